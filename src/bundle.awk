@@ -1,0 +1,37 @@
+# Joins the reader and one solution into a file for a judge. It works on text, not through the
+# preprocessor, so that the comments and the layout survive.
+# Usage: awk -v problem=NAME -f bundle.awk grid.h NAME.h
+
+FNR == 1 {
+    is_solution = NR > 1
+    guarded = 0
+}
+
+/^#ifndef [A-Z]+_H$/ { guarded = 1; next }
+/^#define [A-Z]+_H$/ || /^#include "/ { next }
+is_solution && !guarded { head = head $0 "\n"; next }
+/^#include <(std|errno|string|unistd)/ { includes = includes $0 "\n"; next }
+is_solution { solution = solution $0 "\n"; next }
+{ reader = reader $0 "\n" }
+
+# Drops the include guard's end and the gaps that the removed lines left.
+function tidy(text) {
+    sub(/#endif\n$/, "", text)
+    sub(/^\n+/, "", text)
+    gsub(/\n\n+/, "\n\n", text)
+    return text
+}
+
+END {
+    printf "%s%s\n%s%s", head, includes, tidy(reader), tidy(solution)
+    print "int main(void) {"
+    print "    struct grid grid;"
+    print "    grid_open(&grid, STDIN_FILENO);"
+    print "    if (grid_read_size(&grid)) {"
+    print "        const struct " problem " answer = " problem "_solve(&grid);"
+    print "        if (!grid.error[0])"
+    print "            " problem "_print(answer);"
+    print "    }"
+    print "    return grid_report(&grid, \"" problem "\", \"<stdin>\");"
+    print "}"
+}

@@ -1,0 +1,88 @@
+/* The command line of both local programs: arguments, input file, error line and exit status. */
+#ifndef CLI_H
+#define CLI_H
+
+#include <fcntl.h>
+
+#include "grid.h"
+
+enum { STATUS_ANSWERED = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
+
+struct program {
+    const char *name;
+    const char *about;
+    /* Reads the cells, then prints the answer or leaves an error in the grid. */
+    void (*run)(struct grid *grid);
+};
+
+static inline int cli_finish_output(const struct program *program) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return STATUS_ANSWERED;
+    fprintf(stderr, "%s: cannot write: %s\n", program->name, strerror(errno));
+    return STATUS_FAILED;
+}
+
+static inline int cli_help(const struct program *program) {
+    printf("Usage: %s [FILE]\n\n%s\n"
+           "With no FILE, or with -, reads standard input.\n"
+           "  -h, --help  print this text\n\n"
+           "Exit status: 0 with an answer; 1 for bad input or a failed read, write or\n"
+           "allocation; 2 for bad usage.\n",
+           program->name, program->about);
+    return cli_finish_output(program);
+}
+
+static inline int cli_misuse(const struct program *program, const char *fault, const char *word) {
+    fprintf(stderr, "%s: %s '%s'; try '%s --help'\n", program->name, fault, word, program->name);
+    return STATUS_USAGE;
+}
+
+/* A size in full-width digits passes for a title, and the first row is then taken for the size. */
+static inline void cli_blame_title(struct grid *grid) {
+    const size_t length = strlen(grid->error);
+    snprintf(grid->error + length, sizeof grid->error - length,
+             " (line %ld was read as a title; if it is the size, save the file as plain ASCII)",
+             grid->title_line);
+}
+
+static inline int cli_run(const struct program *program, const char *path) {
+    const bool from_stdin = !path || strcmp(path, "-") == 0;
+    const int fd = from_stdin ? STDIN_FILENO : open(path, O_RDONLY);
+    if (fd < 0) {
+        fprintf(stderr, "%s: %s: cannot open: %s\n", program->name, path, strerror(errno));
+        return STATUS_FAILED;
+    }
+    struct grid grid;
+    grid_open(&grid, fd);
+    const bool has_size = grid_read_size(&grid);
+    const long size_line = grid.line;
+    if (has_size)
+        program->run(&grid);
+    if (!grid.error[0])
+        return cli_finish_output(program);
+    if (grid.title_line && grid.line == size_line && !strstr(grid.error, "ASCII"))
+        cli_blame_title(&grid);
+    return grid_report(&grid, program->name, from_stdin ? "<stdin>" : path);
+}
+
+static inline int cli_main(const struct program *program, int argc, char *const *argv) {
+    const char *path = NULL;
+    bool options_ended = false;
+    for (int i = 1; i < argc; i++) {
+        const char *const word = argv[i];
+        if (options_ended || word[0] != '-' || word[1] == '\0') {
+            if (path)
+                return cli_misuse(program, "expected one FILE, also found", word);
+            path = word;
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            return cli_help(program);
+        } else {
+            return cli_misuse(program, "unknown option", word);
+        }
+    }
+    return cli_run(program, path);
+}
+
+#endif
