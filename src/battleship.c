@@ -4,17 +4,18 @@
 #include "layout.h"
 
 static bool skip_cell(struct grid *grid) {
-    const bool is_cell = *grid->next == '#' || *grid->next == '.';
-    grid->next += is_cell;
-    return is_cell;
+    if (!is_cell(*grid->next))
+        return false;
+    grid->next++;
+    return true;
 }
 
 static void run(struct grid *grid) {
     const struct layout layout = layout_start(grid, skip_cell);
-    struct battleship answer = {0, false};
+    struct battleship answer = {0, 0};
     uint64_t rows[2][ROW_WORDS] = {{0}};
     for (int row = 0; row < grid->rows && layout_start_row(&layout, row); row++) {
-        layout_end_row(&layout, row, read_cells(grid, rows[row % 2], 0));
+        layout_end_row(&layout, row, read_row(grid, rows[row % 2], true));
         add_row(&answer, rows[1 - row % 2], rows[row % 2], grid->cols);
     }
     if (layout_end(&layout))

@@ -10,7 +10,7 @@ FNR == 1 {
 /^#ifndef [A-Z]+_H$/ { guarded = 1; next }
 /^#define [A-Z]+_H$/ || /^#include "/ { next }
 is_solution && !guarded { head = head $0 "\n"; next }
-/^#include <(std|errno|string|unistd)/ { includes = includes $0 "\n"; next }
+/^#include <(ctype|std|errno|string|unistd)/ { includes = includes $0 "\n"; next }
 is_solution { solution = solution $0 "\n"; next }
 { reader = reader $0 "\n" }
 
@@ -23,15 +23,16 @@ function tidy(text) {
 }
 
 END {
-    printf "%s%s\n%s%s", head, includes, tidy(reader), tidy(solution)
+    sub(/\n\n/, "\n", reader)
+    printf "%s%s\n%s/* The solution. */\n%s", head, includes, tidy(reader), tidy(solution)
     print "int main(void) {"
     print "    struct grid grid;"
     print "    grid_open(&grid, STDIN_FILENO);"
-    print "    if (grid_read_size(&grid)) {"
-    print "        const struct " problem " answer = " problem "_solve(&grid);"
-    print "        if (!grid.error[0])"
-    print "            " problem "_print(answer);"
-    print "    }"
-    print "    return grid_report(&grid, \"" problem "\", \"<stdin>\");"
+    print "    const struct " problem " answer = " problem "_solve(&grid);"
+    print "    if (grid.error[0])"
+    print "        fprintf(stderr, \"" problem ": <stdin>:%ld:%ld: %s\\n\", grid.line, grid.column, grid.error);"
+    print "    else"
+    print "        " problem "_print(answer);"
+    print "    return grid.error[0] || fflush(stdout) != 0;"
     print "}"
 }

@@ -34,14 +34,15 @@ static void refuse_dispute(struct grid *grid, struct plan plan, int row, struct 
 static void read_row(const struct layout *layout, struct plan plan, int row) {
     struct grid *const grid = layout->grid;
     unsigned char *const cells = &plan.cells[cell_index(plan, row, 0)];
+    const unsigned char *const above = cells - plan.stride;
     struct dispute first = {0, 0, 0};
     int inner_sides = row > 0 ? NORTH : 0;
     int col = 0;
-    for (; col < grid->cols && grid_line_goes_on(grid); col++) {
+    for (; col < grid->cols && (is_digit(*grid->next) || grid_line_goes_on(grid)); col++) {
         const long column = grid_column(grid);
         const int walls = read_value(grid, ALL_WALLS);
         /* Two bits down, a neighbour's EAST becomes WEST and its SOUTH becomes NORTH. */
-        const int expected = ((cells[col - 1] & EAST) | (cells[col - plan.stride] & SOUTH)) >> 2;
+        const int expected = ((cells[col - 1] & EAST) | (above[col] & SOUTH)) >> 2;
         const int disputed = (walls ^ expected) & inner_sides;
         if (disputed && !first.sides)
             first = (struct dispute){disputed, col, column};

@@ -54,15 +54,16 @@ static inline int cli_run(const struct program *program, const char *path) {
     }
     struct grid grid;
     grid_open(&grid, fd);
-    const bool has_size = grid_read_size(&grid);
     const long size_line = grid.line;
-    if (has_size)
+    if (!grid.error[0])
         program->run(&grid);
     if (!grid.error[0])
         return cli_finish_output(program);
     if (grid.title_line && grid.line == size_line && !strstr(grid.error, "ASCII"))
         cli_blame_title(&grid);
-    return grid_report(&grid, program->name, from_stdin ? "<stdin>" : path);
+    fprintf(stderr, "%s: %s:%ld:%ld: %s\n", program->name, from_stdin ? "<stdin>" : path, grid.line,
+            grid.column, grid.error);
+    return STATUS_FAILED;
 }
 
 static inline int cli_main(const struct program *program, int argc, char *const *argv) {

@@ -2,6 +2,7 @@
 #ifndef GRID_H
 #define GRID_H
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -18,17 +19,10 @@ struct grid {
     const unsigned char *next, *end; /* the unread part of the block */
     long line, line_start;           /* line_start is an index in the block, or before it */
     long title_line;                 /* the last title line that starts outside ASCII, or 0 */
-    long error_column;               /* an error is always on the current line */
+    long column;                     /* of the error, which is always on the current line */
     char error[256];
     unsigned char block[GRID_BLOCK + GRID_PADDING]; /* zeros follow `end`, to look ahead into */
 };
-
-static inline void grid_open(struct grid *grid, int fd) {
-    memset(grid, 0, sizeof *grid - GRID_BLOCK); /* pages that stay untouched cost no time */
-    grid->fd = fd;
-    grid->next = grid->end = grid->block;
-    grid->line = 1;
-}
 
 static inline long grid_column(const struct grid *grid) {
     return grid->next - grid->block - grid->line_start + 1;
@@ -42,7 +36,7 @@ static inline void grid_fail(struct grid *grid, long column, const char *format,
     va_start(values, format);
     vsnprintf(grid->error, sizeof grid->error, format, values);
     va_end(values);
-    grid->error_column = column;
+    grid->column = column;
     grid->next = grid->end;
     grid->fd = -1;
 }
@@ -69,11 +63,11 @@ static inline int grid_peek(struct grid *grid) {
 
 /* Skips blanks within the line, and tells whether anything else is left on it. */
 static inline bool grid_line_goes_on(struct grid *grid) {
-    int c;
-    while ((c = grid_peek(grid)) == ' ' || c == '\t' || c == ',' || c == ';' || c == '\v' ||
-           c == '\f')
-        grid->next++;
-    return c != '\n' && c != '\r' && c != EOF;
+    for (;; grid->next++) {
+        const int c = grid_peek(grid);
+        if (c != ' ' && c != '\t' && c != ',' && c != ';' && c != '\v' && c != '\f')
+            return c != '\n' && c != '\r' && c != EOF;
+    }
 }
 
 /* Skips blanks and line ends (LF, CRLF or CR), and returns the byte after them, or EOF. */
@@ -98,9 +92,7 @@ static inline void grid_expected(struct grid *grid, const char *what) {
                   c == 0 || c > 127 ? "; save the file as plain ASCII" : "");
 }
 
-static inline bool is_digit(int c) {
-    return c >= '0' && c <= '9';
-}
+static inline bool is_digit(int c) { return c >= '0' && c <= '9'; }
 
 static inline int grid_read_number(struct grid *grid, const char *what, int least, int most) {
     if (!is_digit(grid_skip_lines(grid)))
@@ -115,12 +107,11 @@ static inline int grid_read_number(struct grid *grid, const char *what, int leas
     return grid->error[0] ? 0 : value;
 }
 
-/* Reads the rows and columns, after a UTF-8 BOM and any title lines such as "Sample Input". */
-static inline bool grid_read_size(struct grid *grid) {
-    int c;
-    while ((c = grid_skip_lines(grid)) > 127 || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z')) {
+/* Skips a UTF-8 BOM, and lines such as "Sample Input" that start with a letter or outside ASCII. */
+static inline void grid_skip_titles(struct grid *grid) {
+    for (int c = grid_skip_lines(grid); c > 127 || isalpha(c); c = grid_skip_lines(grid)) {
         const bool outside_ascii = c > 127;
-        uint32_t taken = 0; /* the last four bytes: equal to the BOM only after the first three */
+        uint32_t taken = 0; /* the last four bytes, so only the first three can equal the BOM */
         for (; c > 0 && c != '\n' && c != '\r' && taken != 0xEFBBBF; c = grid_peek(grid))
             taken = taken << 8 | *grid->next++;
         if (taken == 0xEFBBBF)
@@ -128,17 +119,17 @@ static inline bool grid_read_size(struct grid *grid) {
         else if (outside_ascii)
             grid->title_line = grid->line;
     }
-    grid->rows = grid_read_number(grid, "a row count", 1, GRID_MAX_SIDE);
-    grid->cols = grid_read_number(grid, "a column count", 1, GRID_MAX_SIDE);
-    return !grid->error[0];
 }
 
-/* Prints the error, if there is one, and returns the exit status. */
-static inline int grid_report(const struct grid *grid, const char *program, const char *file) {
-    if (grid->error[0])
-        fprintf(stderr, "%s: %s:%ld:%ld: %s\n", program, file, grid->line, grid->error_column,
-                grid->error);
-    return grid->error[0] || fflush(stdout) != 0;
+/* Starts the reader and reads the size. If that fails, the grid has no cells. */
+static inline void grid_open(struct grid *grid, int fd) {
+    memset(grid, 0, sizeof *grid - GRID_BLOCK); /* of the block, only the padding needs zeros */
+    grid->fd = fd;
+    grid->next = grid->end = grid->block;
+    grid->line = 1;
+    grid_skip_titles(grid);
+    grid->rows = grid_read_number(grid, "a row count", 1, GRID_MAX_SIDE);
+    grid->cols = grid_read_number(grid, "a column count", 1, GRID_MAX_SIDE);
 }
 
 #endif

@@ -13,15 +13,13 @@ struct layout {
     bool one_line;
 };
 
-/* Call right after grid_read_size. */
+/* Call right after grid_open. */
 static inline struct layout layout_start(struct grid *grid, bool (*skip_cell)(struct grid *)) {
     const struct layout layout = {grid, skip_cell, grid_line_goes_on(grid)};
     return layout;
 }
 
-static inline const char *plural(long count) {
-    return count == 1 ? "" : "s";
-}
+static inline const char *plural(long count) { return count == 1 ? "" : "s"; }
 
 /* Moves to the row's first cell. Returns false after any error. */
 static inline bool layout_start_row(const struct layout *layout, int row) {
