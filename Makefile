@@ -1,4 +1,5 @@
 CFLAGS ?= -O2 -Wall -Wextra
+CXXFLAGS ?= -O2 -Wall -Wextra
 BUILD = build
 
 PROBLEMS = battleship castle
@@ -7,10 +8,10 @@ SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submit/%.c)
 HEADERS = $(wildcard src/*.h)
 COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
-.PHONY: all clean
+.PHONY: all test deps cmocka lint clean
 .DELETE_ON_ERROR:
 
-all: $(PROGRAMS) $(SUBMISSIONS)
+all: $(PROGRAMS) $(SUBMISSIONS) ## build both programs and their submissions
 
 $(PROGRAMS): $(BUILD)/%: src/%.c $(HEADERS)
 	@mkdir -p $(@D)
@@ -20,5 +21,72 @@ $(SUBMISSIONS): $(BUILD)/submit/%.c: src/grid.h src/%.h src/bundle.awk
 	@mkdir -p $(@D)
 	awk -v problem=$* -f src/bundle.awk src/grid.h src/$*.h >$@
 
-clean:
+# Tests
+
+T = $(BUILD)/tests
+TEST_HEADERS = $(HEADERS) $(wildcard tests/*.h)
+UNIT_TESTS = $(patsubst tests/%.c,$T/%,$(wildcard tests/test_*.c)) $T/test_battleship-portable
+TOOLS = $(BUILD)/generate $T/textbook
+SUBMITTED = $(PROBLEMS:%=$T/%-c) $(PROBLEMS:%=$T/%-cpp)
+POSIX = -D_XOPEN_SOURCE=700
+
+# Homebrew's folders are not always on the compiler's search path.
+BREW = $(shell brew --prefix 2>/dev/null)
+CMOCKA = $(POSIX) $(foreach prefix,$(BREW),-I$(prefix)/include -L$(prefix)/lib) -lcmocka
+HAS_CMOCKA = mkdir -p $T && echo 'int main(void) { return 0; }' | $(COMPILE) -include stdarg.h \
+	-include stddef.h -include setjmp.h -include stdint.h -include cmocka.h -x c - -o $T/probe \
+	$(CMOCKA)
+
+test: cmocka all $(UNIT_TESTS) $(TOOLS) $(SUBMITTED) ## run the tests
+	@for test in $(UNIT_TESTS); do $$test $(BUILD) || exit; done
+	@for test in tests/test_*.sh; do sh $$test $(BUILD) || exit; done
+
+deps: ## install cmocka if it is missing, with apt-get or Homebrew
+	@if $(HAS_CMOCKA) 2>/dev/null; then echo 'cmocka is installed.'; \
+	elif command -v apt-get >/dev/null; then \
+		[ "$$(id -u)" = 0 ] && as_root= || as_root=sudo; \
+		$$as_root apt-get update; $$as_root apt-get install -y libcmocka-dev; \
+	elif command -v brew >/dev/null; then brew install cmocka; \
+	else echo 'Install cmocka and its headers with your package manager.' >&2; exit 1; fi
+
+cmocka:
+	@$(HAS_CMOCKA) || { echo 'The tests need cmocka. Run "make deps", or install' \
+		'libcmocka-dev (Debian) or cmocka (Homebrew).' >&2; exit 1; }
+
+$T/test_%: tests/test_%.c $(TEST_HEADERS) | cmocka
+	$(COMPILE) $< -o $@ $(CMOCKA)
+
+$T/test_battleship-portable: tests/test_battleship.c $(TEST_HEADERS) | cmocka
+	$(COMPILE) -U__SSE2__ $< -o $@ $(CMOCKA)
+
+$T/%-c: $(BUILD)/submit/%.c
+	@mkdir -p $(@D)
+	$(COMPILE) $< -o $@
+
+$T/%-cpp: $(BUILD)/submit/%.c
+	@mkdir -p $(@D)
+	$(CXX) $(CPPFLAGS) $(CXXFLAGS) $(LDFLAGS) -x c++ $< -o $@
+
+$T/%: tests/%.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) $< -o $@
+
+$(BUILD)/generate: tests/generate.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) $< -o $@
+
+STRICT = -std=c99 -O2 -Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Werror
+
+# One file for each run of clang-tidy: version 14 loses track of va_start after the first.
+lint: cmocka $(SUBMISSIONS) ## check format, types and scripts (needs gcc, clang's tools, shellcheck)
+	clang-format --dry-run -Werror src/*.[ch] tests/*.[ch] $(SUBMISSIONS)
+	for source in src/*.c tests/*.c $(SUBMISSIONS); do \
+		clang-tidy --quiet $$source -- -std=c99 $(POSIX) || exit; done
+	shellcheck -x .ci/run tests/*.sh
+	for cc in gcc clang; do for source in src/*.c $(SUBMISSIONS); do \
+		$$cc $(STRICT) $$source -o $T/probe || exit; done; done
+	sh tests/lint_submissions.sh $(BUILD)
+
+clean: ## remove all that was built
 	rm -rf $(BUILD)

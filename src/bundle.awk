@@ -10,9 +10,15 @@ FNR == 1 {
 /^#ifndef [A-Z]+_H$/ { guarded = 1; next }
 /^#define [A-Z]+_H$/ || /^#include "/ { next }
 is_solution && !guarded { head = head $0 "\n"; next }
-/^#include <(ctype|std|errno|string|unistd)/ { includes = includes $0 "\n"; next }
+/^#include <(ctype|std|errno|string|unistd)/ { add_sorted($0); next }
 is_solution { solution = solution $0 "\n"; next }
 { reader = reader $0 "\n" }
+
+function add_sorted(line,    at) {
+    for (at = ++include_count; at > 1 && includes[at - 1] > line; at--)
+        includes[at] = includes[at - 1]
+    includes[at] = line
+}
 
 # Drops the include guard's end and the gaps that the removed lines left.
 function tidy(text) {
@@ -24,7 +30,10 @@ function tidy(text) {
 
 END {
     sub(/\n\n/, "\n", reader)
-    printf "%s%s\n%s/* The solution. */\n%s", head, includes, tidy(reader), tidy(solution)
+    printf "%s", head
+    for (i = 1; i <= include_count; i++)
+        print includes[i]
+    printf "\n%s/* The solution. */\n%s", tidy(reader), tidy(solution)
     print "int main(void) {"
     print "    struct grid grid;"
     print "    grid_open(&grid, STDIN_FILENO);"

@@ -57,6 +57,8 @@ static void read_row(const struct layout *layout, struct plan plan, int row) {
 
 static void run(struct grid *grid) {
     const struct plan plan = plan_create(grid);
+    if (!plan.cells)
+        return;
     const struct layout layout = layout_start(grid, skip_cell);
     for (int row = 0; row < grid->rows && layout_start_row(&layout, row); row++)
         read_row(&layout, plan, row);

@@ -96,6 +96,8 @@ static inline struct castle count_rooms(struct plan plan) {
 static inline struct castle castle_solve(struct grid *grid) {
     struct castle answer = {0, 0};
     const struct plan plan = plan_create(grid);
+    if (!plan.cells)
+        return answer;
     for (int row = 0; row < grid->rows && !grid->error[0]; row++)
         for (int col = 0; col < grid->cols; col++) {
             const int walls = read_value(grid, JUDGE_MAX_VALUE) & ALL_WALLS;

@@ -1,0 +1,54 @@
+/* A whole grid in memory, as the generator writes it and the oracles read it. */
+#ifndef CELLS_H
+#define CELLS_H
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A board holds 1 for a ship and 0 for water; a castle holds wall sums. */
+struct cells {
+    int rows, cols;
+    unsigned char *values;
+};
+
+static inline void *zeroed(size_t count, size_t size) {
+    void *const memory = calloc(count, size);
+    if (!memory) {
+        perror("calloc");
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+static inline size_t cells_count(struct cells cells) {
+    return (size_t)cells.rows * (size_t)cells.cols;
+}
+
+static inline struct cells cells_create(int rows, int cols) {
+    struct cells cells = {rows, cols, NULL};
+    cells.values = zeroed(cells_count(cells), 1);
+    return cells;
+}
+
+static inline unsigned char *cell(struct cells cells, int row, int col) {
+    return &cells.values[row * cells.cols + col];
+}
+
+static inline bool is_ship(struct cells board, int row, int col) {
+    return row >= 0 && row < board.rows && col >= 0 && col < board.cols && *cell(board, row, col);
+}
+
+static inline void cells_write(FILE *out, struct cells cells, bool is_castle) {
+    fprintf(out, "%d %d\n", cells.rows, cells.cols);
+    for (int row = 0; row < cells.rows; row++) {
+        for (int col = 0; col < cells.cols; col++)
+            if (is_castle)
+                fprintf(out, "%s%d", col ? " " : "", *cell(cells, row, col));
+            else
+                putc(*cell(cells, row, col) ? '#' : '.', out);
+        putc('\n', out);
+    }
+}
+
+#endif

@@ -1,0 +1,49 @@
+# shellcheck shell=sh
+# What the test scripts share. Each runs from the project's root, with the build folder as $1.
+set -u
+build=${1:-build}
+scratch=$build/tests/$(basename "$0" .sh).tmp
+rm -rf "$scratch"
+mkdir -p "$scratch"
+passed=0
+failed=0
+
+# check NAME COMMAND...: counts one test, which passes if the command succeeds.
+check() {
+    check_name=$1
+    shift
+    if "$@"; then
+        passed=$((passed + 1))
+    else
+        failed=$((failed + 1))
+        printf 'FAILED: %s\n' "$check_name"
+    fi
+}
+
+# gives STATUS STDOUT_FILE STDERR_FILE COMMAND...: does the command give exactly these?
+gives() {
+    wanted_status=$1 wanted_out=$2 wanted_err=$3
+    shift 3
+    "$@" >"$scratch/out" 2>"$scratch/err"
+    status=$?
+    diff "$wanted_err" "$scratch/err" && diff "$wanted_out" "$scratch/out" &&
+        [ "$status" -eq "$wanted_status" ]
+}
+
+# says STATUS PATTERN COMMAND...: does the command exit so, and print a line that matches?
+says() {
+    wanted_status=$1 pattern=$2
+    shift 2
+    "$@" >"$scratch/out" 2>&1
+    status=$?
+    if [ "$status" -ne "$wanted_status" ] || ! grep -q -e "$pattern" "$scratch/out"; then
+        echo "exit status $status, after:"
+        cat "$scratch/out"
+        return 1
+    fi
+}
+
+finish() {
+    echo "$(basename "$0" .sh): $passed passed, $failed failed"
+    [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
+}
