@@ -8,7 +8,7 @@ SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submit/%.c)
 HEADERS = $(wildcard src/*.h)
 COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
-.PHONY: all test deps cmocka lint clean
+.PHONY: all test deps cmocka bench lint clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS) $(SUBMISSIONS) ## build both programs and their submissions
@@ -74,6 +74,24 @@ $T/%: tests/%.c $(TEST_HEADERS)
 $(BUILD)/generate: tests/generate.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) $< -o $@
+
+# Benchmark
+
+B = $(BUILD)/bench
+BENCHED = $B/floor $B/textbook $(PROBLEMS:%=$B/%) $(PROBLEMS:%=$B/%-submission)
+
+bench: $(BENCHED) $(BUILD)/generate ## measure time and memory (needs hyperfine and GNU time)
+	@sh tests/bench.sh $(BUILD)
+
+$B/floor: tests/bench_floor.c
+$B/textbook: tests/textbook.c
+$(PROBLEMS:%=$B/%): $B/%: src/%.c
+$(PROBLEMS:%=$B/%-submission): $B/%-submission: $(BUILD)/submit/%.c
+$(BENCHED): tests/bench_stdin.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(filter %.c,$^) -o $@
+
+# Upkeep
 
 STRICT = -std=c99 -O2 -Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Werror
