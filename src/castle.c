@@ -1,5 +1,6 @@
 /* The local castle program: the solution in castle.h, with every line and wall checked. */
 #include "castle.h"
+#include "castle_picture.h"
 #include "cli.h"
 #include "layout.h"
 
@@ -55,15 +56,18 @@ static void read_row(const struct layout *layout, struct plan plan, int row) {
         refuse_dispute(grid, plan, row, first);
 }
 
-static void run(struct grid *grid) {
+static void run(struct grid *grid, bool show) {
     const struct plan plan = plan_create(grid);
     if (!plan.cells)
         return;
     const struct layout layout = layout_start(grid, skip_cell);
     for (int row = 0; row < grid->rows && layout_start_row(&layout, row); row++)
         read_row(&layout, plan, row);
-    if (layout_end(&layout))
-        castle_print(count_rooms(plan));
+    if (layout_end(&layout)) {
+        const struct castle answer = show ? castle_show(grid, plan) : count_rooms(plan);
+        if (!grid->error[0])
+            castle_print(answer);
+    }
     free(plan.queue);
 }
 

@@ -12,7 +12,7 @@ struct program {
     const char *name;
     const char *about;
     /* Reads the cells, then prints the answer or leaves an error in the grid. */
-    void (*run)(struct grid *grid);
+    void (*run)(struct grid *grid, bool show);
 };
 
 static inline int cli_finish_output(const struct program *program) {
@@ -23,8 +23,9 @@ static inline int cli_finish_output(const struct program *program) {
 }
 
 static inline int cli_help(const struct program *program) {
-    printf("Usage: %s [FILE]\n\n%s\n"
+    printf("Usage: %s [--show] [FILE]\n\n%s\n"
            "With no FILE, or with -, reads standard input.\n"
+           "  --show      draw the input and explain the answer\n"
            "  -h, --help  print this text\n\n"
            "Exit status: 0 with an answer; 1 for bad input or a failed read, write or\n"
            "allocation; 2 for bad usage.\n",
@@ -45,7 +46,7 @@ static inline void cli_blame_title(struct grid *grid) {
              grid->title_line);
 }
 
-static inline int cli_run(const struct program *program, const char *path) {
+static inline int cli_run(const struct program *program, const char *path, bool show) {
     const bool from_stdin = !path || strcmp(path, "-") == 0;
     const int fd = from_stdin ? STDIN_FILENO : open(path, O_RDONLY);
     if (fd < 0) {
@@ -56,7 +57,7 @@ static inline int cli_run(const struct program *program, const char *path) {
     grid_open(&grid, fd);
     const long size_line = grid.line;
     if (!grid.error[0])
-        program->run(&grid);
+        program->run(&grid, show);
     if (!grid.error[0])
         return cli_finish_output(program);
     if (grid.title_line && grid.line == size_line && !strstr(grid.error, "ASCII"))
@@ -68,7 +69,7 @@ static inline int cli_run(const struct program *program, const char *path) {
 
 static inline int cli_main(const struct program *program, int argc, char *const *argv) {
     const char *path = NULL;
-    bool options_ended = false;
+    bool show = false, options_ended = false;
     for (int i = 1; i < argc; i++) {
         const char *const word = argv[i];
         if (options_ended || word[0] != '-' || word[1] == '\0') {
@@ -77,13 +78,15 @@ static inline int cli_main(const struct program *program, int argc, char *const 
             path = word;
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
+        } else if (strcmp(word, "--show") == 0) {
+            show = true;
         } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
             return cli_help(program);
         } else {
             return cli_misuse(program, "unknown option", word);
         }
     }
-    return cli_run(program, path);
+    return cli_run(program, path, show);
 }
 
 #endif
