@@ -1,6 +1,8 @@
 CFLAGS ?= -O2 -Wall -Wextra
 CXXFLAGS ?= -O2 -Wall -Wextra
+PREFIX ?= /usr/local
 BUILD = build
+NAME = battleship-castle
 
 PROBLEMS = battleship castle
 PROGRAMS = $(PROBLEMS:%=$(BUILD)/%)
@@ -8,7 +10,7 @@ SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submit/%.c)
 HEADERS = $(wildcard src/*.h)
 COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
-.PHONY: all test deps cmocka bench lint clean
+.PHONY: all stress install uninstall dist test deps cmocka bench lint clean help
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS) $(SUBMISSIONS) ## build both programs and their submissions
@@ -21,12 +23,31 @@ $(SUBMISSIONS): $(BUILD)/submit/%.c: src/grid.h src/%.h src/bundle.awk
 	@mkdir -p $(@D)
 	awk -v problem=$* -f src/bundle.awk src/grid.h src/$*.h >$@
 
+# The script finds PROBLEM, SOLUTION, SEED and TIMEOUT in the environment, where make puts them.
+stress: $(PROGRAMS) $(BUILD)/generate ## find an input that SOLUTION=./mine gets wrong in PROBLEM=castle or battleship
+	@sh tests/stress.sh $(BUILD)
+
+install: $(PROGRAMS) ## copy both programs to PREFIX/bin (default /usr/local), under DESTDIR if set
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	for name in $(PROBLEMS); do target="$(DESTDIR)$(PREFIX)/bin/$$name"; \
+		cp -f $(BUILD)/$$name "$$target" && chmod 755 "$$target" || exit; done
+
+uninstall: ## remove them from there
+	rm -f $(PROBLEMS:%="$(DESTDIR)$(PREFIX)/bin/%")
+
+dist: ## pack the sources into build/battleship-castle.tar.gz
+	rm -rf $(BUILD)/$(NAME)
+	mkdir -p $(BUILD)/$(NAME)
+	cp -R Makefile README.md LICENSE src tests samples .ci .clang-format .clang-tidy \
+		.gitattributes .gitignore $(BUILD)/$(NAME)
+	cd $(BUILD) && tar -czf $(NAME).tar.gz $(NAME) && rm -rf $(NAME)
+
 # Tests
 
 T = $(BUILD)/tests
 TEST_HEADERS = $(HEADERS) $(wildcard tests/*.h)
 UNIT_TESTS = $(patsubst tests/%.c,$T/%,$(wildcard tests/test_*.c)) $T/test_battleship-portable
-TOOLS = $(BUILD)/generate $T/textbook
+TOOLS = $(BUILD)/generate $T/textbook $T/wrong
 SUBMITTED = $(PROBLEMS:%=$T/%-c) $(PROBLEMS:%=$T/%-cpp)
 POSIX = -D_XOPEN_SOURCE=700
 
@@ -41,13 +62,14 @@ test: cmocka all $(UNIT_TESTS) $(TOOLS) $(SUBMITTED) ## run the tests
 	@for test in $(UNIT_TESTS); do $$test $(BUILD) || exit; done
 	@for test in tests/test_*.sh; do sh $$test $(BUILD) || exit; done
 
-deps: ## install cmocka if it is missing, with apt-get or Homebrew
+deps: ## install cmocka (on macOS, timeout too) if it is missing
 	@if $(HAS_CMOCKA) 2>/dev/null; then echo 'cmocka is installed.'; \
 	elif command -v apt-get >/dev/null; then \
 		[ "$$(id -u)" = 0 ] && as_root= || as_root=sudo; \
 		$$as_root apt-get update; $$as_root apt-get install -y libcmocka-dev; \
 	elif command -v brew >/dev/null; then brew install cmocka; \
 	else echo 'Install cmocka and its headers with your package manager.' >&2; exit 1; fi
+	@command -v timeout >/dev/null || brew install coreutils
 
 cmocka:
 	@$(HAS_CMOCKA) || { echo 'The tests need cmocka. Run "make deps", or install' \
@@ -108,3 +130,6 @@ lint: cmocka $(SUBMISSIONS) ## check format, types and scripts (needs gcc, clang
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile

@@ -39,6 +39,14 @@ static inline bool is_ship(struct cells board, int row, int col) {
     return row >= 0 && row < board.rows && col >= 0 && col < board.cols && *cell(board, row, col);
 }
 
+static inline int ships_in(struct cells board, int top, int left, int height, int width) {
+    int count = 0;
+    for (int row = top; row < top + height; row++)
+        for (int col = left; col < left + width; col++)
+            count += is_ship(board, row, col);
+    return count;
+}
+
 static inline void cells_write(FILE *out, struct cells cells, bool is_castle) {
     fprintf(out, "%d %d\n", cells.rows, cells.cols);
     for (int row = 0; row < cells.rows; row++) {

@@ -16,14 +16,6 @@ static inline int random_below(uint64_t *seed, int limit) {
     return (int)((mixed ^ mixed >> 31) % (uint64_t)limit);
 }
 
-static inline int ships_in(struct cells board, int top, int left, int height, int width) {
-    int count = 0;
-    for (int row = top; row < top + height; row++)
-        for (int col = left; col < left + width; col++)
-            count += is_ship(board, row, col);
-    return count;
-}
-
 /* Drops rectangles wherever they share no edge with another. Corners may touch. */
 static inline void shape_legal(struct cells board, uint64_t seed) {
     const int longest = 2 + random_below(&seed, 6), rarity = 1 + random_below(&seed, 3);
