@@ -35,7 +35,7 @@ static inline uint64_t pack16(const unsigned char *text, __m128i *valid) {
 
 /* Packs up to 64 bytes into a word, and tells whether they were all cells. */
 static inline bool pack_word(const unsigned char *text, size_t count, uint64_t *word) {
-    unsigned char padded[64];
+    unsigned char padded[64]; /* a row's last word is filled up with water */
     if (count < 64)
         text = (const unsigned char *)memcpy(memset(padded, '.', 64), text, count);
     __m128i valid = _mm_set1_epi8(-1);
@@ -105,7 +105,7 @@ static inline struct battleship battleship_solve(struct grid *grid) {
     struct battleship answer = {0, 0};
     uint64_t rows[2][ROW_WORDS] = {{0}};
     for (int row = 0; row < grid->rows && !grid->error[0]; row++) {
-        grid_skip_lines(grid);
+        grid_skip_lines(grid); /* so that the row's first word can be packed at once */
         read_row(grid, rows[row % 2], false);
         add_row(&answer, rows[1 - row % 2], rows[row % 2], grid->cols);
     }

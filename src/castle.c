@@ -39,6 +39,7 @@ static void read_row(const struct layout *layout, struct plan plan, int row) {
     struct dispute first = {0, 0, 0};
     int inner_sides = row > 0 ? NORTH : 0;
     int col = 0;
+    /* read_value usually stops at the next digit, and then there are no blanks to look for. */
     for (; col < grid->cols && (is_digit(*grid->next) || grid_line_goes_on(grid)); col++) {
         const long column = grid_column(grid);
         const int walls = read_value(grid, ALL_WALLS);

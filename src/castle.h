@@ -1,7 +1,7 @@
 /* Castle (AcWing 1098, POJ 1164, OpenJudge 2815): count the rooms and measure the largest.
  *
- * Idea: a cell's value is the sum of its walls, 1 west, 2 north, 4 east and 8 south, so
- * `walls >> side & 1` tests one. Scan the cells; search breadth-first from each unseen one.
+ * Idea: a cell's value is the sum of its walls, 1 west, 2 north, 4 east and 8 south, so each wall
+ * is one bit. Scan the cells, and search breadth-first from each one that is still unseen.
  * Why: a search crosses every open side and no wall, so it sees the whole room of its first cell
  * and nothing else. So each room starts one search, and its area is the number of cells queued.
  * Cost: O(rows * cols) time, as each cell is queued once; 5 bytes a cell; no recursion.
@@ -61,8 +61,8 @@ static inline int read_value(struct grid *grid, int most) {
 }
 
 /* Always writes the slot at the queue's tail, but keeps it only for a new cell: no branch. */
-static inline size_t enqueue(struct plan plan, size_t tail, size_t at, unsigned wall) {
-    const unsigned is_new = plan.cells[at] / UNSEEN & ~wall;
+static inline size_t enqueue(struct plan plan, size_t tail, size_t at, bool wall) {
+    const unsigned is_new = plan.cells[at] / UNSEEN & !wall; /* UNSEEN is a cell's top bit */
     plan.cells[at] ^= (unsigned char)(is_new * UNSEEN);
     plan.queue[tail] = (uint32_t)at;
     return tail + is_new;
@@ -70,14 +70,14 @@ static inline size_t enqueue(struct plan plan, size_t tail, size_t at, unsigned 
 
 /* Counts the room of an unseen cell, leaves its cells in the queue, and returns its area. */
 static inline size_t add_room(struct castle *answer, struct plan plan, size_t start) {
-    size_t tail = enqueue(plan, 0, start, 0);
+    size_t tail = enqueue(plan, 0, start, false);
     for (size_t head = 0; head < tail; head++) {
         const size_t at = plan.queue[head];
         const unsigned walls = plan.cells[at];
-        tail = enqueue(plan, tail, at - 1, walls & 1);
-        tail = enqueue(plan, tail, at - plan.stride, walls >> 1 & 1);
-        tail = enqueue(plan, tail, at + 1, walls >> 2 & 1);
-        tail = enqueue(plan, tail, at + plan.stride, walls >> 3 & 1);
+        tail = enqueue(plan, tail, at - 1, walls & WEST);
+        tail = enqueue(plan, tail, at - plan.stride, walls & NORTH);
+        tail = enqueue(plan, tail, at + 1, walls & EAST);
+        tail = enqueue(plan, tail, at + plan.stride, walls & SOUTH);
     }
     answer->rooms++;
     if (tail > answer->largest)

@@ -12,6 +12,9 @@ struct cells {
     unsigned char *values;
 };
 
+static inline int smaller(int a, int b) { return a < b ? a : b; }
+static inline int larger(int a, int b) { return a > b ? a : b; }
+
 static inline void *zeroed(size_t count, size_t size) {
     void *const memory = calloc(count, size);
     if (!memory) {

@@ -23,9 +23,8 @@ static inline void shape_legal(struct cells board, uint64_t seed) {
         for (int left = 0; left < board.cols; left++) {
             if (is_ship(board, top, left) || random_below(&seed, rarity) > 0)
                 continue;
-            int height = 1 + random_below(&seed, longest), width = 1 + random_below(&seed, longest);
-            height = top + height > board.rows ? board.rows - top : height;
-            width = left + width > board.cols ? board.cols - left : width;
+            const int height = smaller(1 + random_below(&seed, longest), board.rows - top);
+            const int width = smaller(1 + random_below(&seed, longest), board.cols - left);
             if (!ships_in(board, top, left - 1, height, width + 2) &&
                 !ships_in(board, top - 1, left, height + 2, width))
                 for (int row = top; row < top + height; row++)

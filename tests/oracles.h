@@ -10,9 +10,6 @@ struct rooms {
     int count, largest;
 };
 
-static inline int smaller(int a, int b) { return a < b ? a : b; }
-static inline int larger(int a, int b) { return a > b ? a : b; }
-
 /* Flood-fills one group with water, and tells whether it filled its bounding box. */
 static inline bool sink_group(struct cells board, int start, int *stack) {
     int top = board.rows, bottom = 0, left = board.cols, right = 0, area = 0, depth = 0;

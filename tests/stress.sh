@@ -57,7 +57,8 @@ try() {
     shape=$1 rows=$2 cols=$3 count=$((count + 1))
     "$build/generate" "$problem" "$shape" "$rows" "$cols" "$seed$((1000 + count))" >"$files.in" &&
         "$build/$problem" "$files.in" >"$files.expected" || exit 2
-    # The file size limit keeps a loop that prints for ever from filling the disk.
+    # The file size limit keeps a loop that prints for ever from filling the disk. The exit
+    # keeps the subshell alive, so that its "Segmentation fault" lands in the error file.
     (
         ulimit -f 262144
         timeout -k 1 "$limit" sh -c "$command"
