@@ -7,7 +7,7 @@ NAME = battleship-castle
 PROBLEMS = battleship castle
 PROGRAMS = $(PROBLEMS:%=$(BUILD)/%)
 SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submit/%.c)
-HEADERS = $(wildcard src/*.h)
+HEADERS = $(wildcard src/*.h src/*/*.h)
 COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
 .PHONY: all stress install uninstall dist test deps cmocka bench lint clean help
@@ -15,17 +15,21 @@ COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
 all: $(PROGRAMS) $(SUBMISSIONS) ## build both programs and their submissions
 
-$(PROGRAMS): $(BUILD)/%: src/%.c $(HEADERS)
+$(PROGRAMS): $(BUILD)/%: src/local/%.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) $< -o $@ $(LDLIBS)
 
-$(SUBMISSIONS): $(BUILD)/submit/%.c: src/grid.h src/%.h src/bundle.awk
+$(SUBMISSIONS): $(BUILD)/submit/%.c: src/%.c src/%.h src/grid.h src/tools/bundle.awk
 	@mkdir -p $(@D)
-	awk -v problem=$* -f src/bundle.awk src/grid.h src/$*.h >$@
+	awk -v folder=src -f src/tools/bundle.awk $< >$@
+
+$(BUILD)/generate: src/tools/generate.c $(HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) $< -o $@
 
 # The script finds PROBLEM, SOLUTION, SEED and TIMEOUT in the environment, where make puts them.
 stress: $(PROGRAMS) $(BUILD)/generate ## find an input that SOLUTION=./mine gets wrong in PROBLEM=castle or battleship
-	@sh tests/stress.sh $(BUILD)
+	@sh src/tools/stress.sh $(BUILD)
 
 install: $(PROGRAMS) ## copy both programs to PREFIX/bin (default /usr/local), under DESTDIR if set
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
@@ -46,13 +50,14 @@ dist: ## pack the sources into build/battleship-castle.tar.gz
 
 T = $(BUILD)/tests
 TEST_HEADERS = $(HEADERS) $(wildcard tests/*.h)
-UNIT_TESTS = $(patsubst tests/%.c,$T/%,$(wildcard tests/test_*.c)) $T/test_battleship-portable
+UNIT_TESTS = $(patsubst tests/%.c,$T/%,$(wildcard tests/test_*.c))
 TOOLS = $(BUILD)/generate $T/textbook $T/wrong
 SUBMITTED = $(PROBLEMS:%=$T/%-c) $(PROBLEMS:%=$T/%-cpp)
 POSIX = -D_XOPEN_SOURCE=700
 
-# Homebrew's folders are not always on the compiler's search path.
-BREW = $(shell brew --prefix 2>/dev/null)
+# On macOS the compiler may not search Homebrew's folders. On Linux, adding them could mix two
+# versions of cmocka.
+BREW = $(shell [ "$$(uname)" = Darwin ] && brew --prefix 2>/dev/null)
 CMOCKA = $(POSIX) $(foreach prefix,$(BREW),-I$(prefix)/include -L$(prefix)/lib) -lcmocka
 HAS_CMOCKA = mkdir -p $T && echo 'int main(void) { return 0; }' | $(COMPILE) -include stdarg.h \
 	-include stddef.h -include setjmp.h -include stdint.h -include cmocka.h -x c - -o $T/probe \
@@ -67,7 +72,7 @@ deps: ## install cmocka (on macOS, timeout too) if it is missing
 	elif command -v apt-get >/dev/null; then \
 		[ "$$(id -u)" = 0 ] && as_root= || as_root=sudo; \
 		$$as_root apt-get update; $$as_root apt-get install -y libcmocka-dev; \
-	elif command -v brew >/dev/null; then brew install cmocka; \
+	elif [ -n "$(BREW)" ]; then brew install cmocka; \
 	else echo 'Install cmocka and its headers with your package manager.' >&2; exit 1; fi
 	@command -v timeout >/dev/null || brew install coreutils
 
@@ -77,9 +82,6 @@ cmocka:
 
 $T/test_%: tests/test_%.c $(TEST_HEADERS) | cmocka
 	$(COMPILE) $< -o $@ $(CMOCKA)
-
-$T/test_battleship-portable: tests/test_battleship.c $(TEST_HEADERS) | cmocka
-	$(COMPILE) -U__SSE2__ $< -o $@ $(CMOCKA)
 
 $T/%-c: $(BUILD)/submit/%.c
 	@mkdir -p $(@D)
@@ -93,10 +95,6 @@ $T/%: tests/%.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) $< -o $@
 
-$(BUILD)/generate: tests/generate.c $(TEST_HEADERS)
-	@mkdir -p $(@D)
-	$(COMPILE) $< -o $@
-
 # Benchmark
 
 B = $(BUILD)/bench
@@ -107,7 +105,7 @@ bench: $(BENCHED) $(BUILD)/generate ## measure time and memory (needs hyperfine 
 
 $B/floor: tests/bench_floor.c
 $B/textbook: tests/textbook.c
-$(PROBLEMS:%=$B/%): $B/%: src/%.c
+$(PROBLEMS:%=$B/%): $B/%: src/local/%.c
 $(PROBLEMS:%=$B/%-submission): $B/%-submission: $(BUILD)/submit/%.c
 $(BENCHED): tests/bench_stdin.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
@@ -115,16 +113,17 @@ $(BENCHED): tests/bench_stdin.c $(TEST_HEADERS)
 
 # Upkeep
 
+SOURCES = $(wildcard src/*.c src/*/*.c)
 STRICT = -std=c99 -O2 -Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Werror
 
 # One file for each run of clang-tidy: version 14 loses track of va_start after the first.
 lint: cmocka $(SUBMISSIONS) ## check format, types and scripts (needs gcc, clang's tools, shellcheck)
-	clang-format --dry-run -Werror src/*.[ch] tests/*.[ch] $(SUBMISSIONS)
-	for source in src/*.c tests/*.c $(SUBMISSIONS); do \
+	clang-format --dry-run -Werror src/*.[ch] src/*/*.[ch] tests/*.[ch] $(SUBMISSIONS)
+	for source in $(SOURCES) tests/*.c; do \
 		clang-tidy --quiet $$source -- -std=c99 $(POSIX) || exit; done
-	shellcheck -x .ci/run tests/*.sh
-	for cc in gcc clang; do for source in src/*.c $(SUBMISSIONS); do \
+	shellcheck -x .ci/run tests/*.sh src/tools/*.sh
+	for cc in gcc clang; do for source in $(SOURCES); do \
 		$$cc $(STRICT) $$source -o $T/probe || exit; done; done
 	sh tests/lint_submissions.sh $(BUILD)
 

@@ -1,46 +1,38 @@
-/* The local battleship program: the solution in battleship.h, with every line checked. */
-#include <stdlib.h>
-
 #include "battleship.h"
-#include "battleship_picture.h"
-#include "cli.h"
-#include "layout.h"
 
-static bool skip_cell(struct grid *grid) {
-    if (!is_cell(*grid->next))
+#include "grid.h"
+
+/* Asks only for the cells that are missing, so a pasted board is answered without Ctrl-D. */
+static bool read_row(char *row, size_t cols) {
+    ungetc(read_nonblank(), stdin);
+    if (fread(row, 1, cols, stdin) != cols)
         return false;
-    grid->next++;
+    /* Usually those were all cells. If blanks came between them, close the gaps and read on. */
+    size_t cells = strspn(row, "#.");
+    for (size_t at = cells; cells < cols; at++) {
+        const int c = at < cols ? (unsigned char)row[at] : getchar();
+        if (c == '#' || c == '.')
+            row[cells++] = (char)c;
+        else if (!isspace(c))
+            return false;
+    }
     return true;
 }
 
-static void run(struct grid *grid, bool show) {
-    const int kept = show ? grid->rows + 2 : 2; /* only the picture needs more than two rows */
-    struct board_row *const board = calloc((size_t)kept, sizeof *board);
-    if (!board) {
-        grid_fail(grid, grid_column(grid), "out of memory for %d rows", kept);
-        return;
+int main(void) {
+    static char line[LINE_SIZE];
+    static struct fleet fleet;
+    int rows, cols;
+    if (!read_size(&rows, &cols))
+        return refuse("battleship");
+    for (int i = 0; i < rows; i++) {
+        if (!read_row(&line[FIRST_CELL], (size_t)cols))
+            return refuse("battleship");
+        add_row(&fleet, line, (size_t)cols);
     }
-    const struct layout layout = layout_start(grid, skip_cell);
-    struct battleship answer = {0, 0};
-    for (int row = 0; row < grid->rows && layout_start_row(&layout, row); row++) {
-        uint64_t *const words = board[(row + 1) % kept].words;
-        layout_end_row(&layout, row, read_row(grid, words, true));
-        add_row(&answer, board[row % kept].words, words, grid->cols);
-    }
-    if (layout_end(&layout)) {
-        if (show)
-            battleship_show(board, grid->rows, grid->cols, !answer.bad);
-        battleship_print(answer);
-    }
-    free(board);
-}
-
-int main(int argc, char **argv) {
-    const struct program program = {
-        "battleship",
-        "Counts the ships on a board (Luogu P1331). The input is ROWS COLUMNS, then the\n"
-        "rows, with '#' for a ship and '.' for water. Prints \"There are S ships.\", or\n"
-        "\"Bad placement.\" if an edge-connected group of '#' is not a filled rectangle.\n",
-        run};
-    return cli_main(&program, argc, argv);
+    if (fleet.bad)
+        puts("Bad placement.");
+    else
+        printf("There are %d ships.\n", fleet.ships);
+    return fflush(stdout) != 0;
 }

@@ -10,107 +10,74 @@
 #define CASTLE_H
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "grid.h"
+enum { WEST = 1, NORTH = 2, EAST = 4, SOUTH = 8, ALL_WALLS = 15, SEEN = 16 };
 
-enum { WEST = 1, NORTH = 2, EAST = 4, SOUTH = 8, ALL_WALLS = 15, UNSEEN = 16 };
-
-/* OpenJudge's statement allows values up to this. Only their low four bits are walls. */
-enum { JUDGE_MAX_VALUE = 50 };
-
+/* The cells lie row after row, in a frame: a row above, a row below, and one cell between each row
+ * and the next. The frame is SEEN from the start, so it stops a search even with no outer wall. */
 struct castle {
-    size_t rooms, largest;
-};
-
-/* The cells lie in a frame: a row above, a row below, and one cell between each row and the
- * next. The frame is never UNSEEN, so the edge stops a search with no test, wall or not. */
-struct plan {
-    size_t stride, size;
+    int stride, size; /* the length of a row and of the whole, with the frame */
     unsigned char *cells;
-    uint32_t *queue;
+    int *queue;
 };
 
-static inline size_t cell_index(struct plan plan, int row, int col) {
-    return ((size_t)row + 1) * plan.stride + (size_t)col;
+/* Marks a cell as it is queued, so that a cell which is reachable two ways counts once. */
+static inline void visit(struct castle castle, int *queued, int at, int wall) {
+    const int seen = castle.cells[at] & SEEN;
+    if (wall | seen) /* as ||, but with one branch for the processor to guess, not two */
+        return;
+    castle.cells[at] |= SEEN;
+    castle.queue[(*queued)++] = at;
 }
 
-/* The queue and the cells share one allocation: free the queue. */
-static inline struct plan plan_create(struct grid *grid) {
-    const size_t stride = (size_t)grid->cols + 1;
-    struct plan plan = {stride, ((size_t)grid->rows + 2) * stride, NULL, NULL};
-    plan.queue = (uint32_t *)calloc(plan.size, sizeof *plan.queue + sizeof *plan.cells);
-    if (plan.queue)
-        plan.cells = (unsigned char *)(plan.queue + plan.size);
-    else
-        grid_fail(grid, grid_column(grid), "out of memory for %d cells", grid->rows * grid->cols);
-    return plan;
-}
-
-/* The usual cell is one or two digits and a space; a branch on its length would often misguess. */
-static inline int read_value(struct grid *grid, int most) {
-    const unsigned char *const text = grid->next;
-    const int two_digits = is_digit(text[1]);
-    int value = 10 * two_digits * (text[0] - '0') + (text[two_digits] - '0');
-    if (is_digit(text[0]) && text[1 + two_digits] == ' ' && value <= most) {
-        grid->next += 2 + two_digits;
-    } else {
-        value = grid_read_number(grid, "a wall sum", 0, most);
-        grid_line_goes_on(grid); /* skips the blanks, so that the next cell can be a usual one */
+/* Returns the area of an unseen cell's room, and leaves the room's cells in the queue. */
+static inline int search_room(struct castle castle, int start) {
+    int queued = 0;
+    visit(castle, &queued, start, 0);
+    for (int next = 0; next < queued; next++) {
+        const int at = castle.queue[next], walls = castle.cells[at];
+        visit(castle, &queued, at - 1, walls & WEST);
+        visit(castle, &queued, at - castle.stride, walls & NORTH);
+        visit(castle, &queued, at + 1, walls & EAST);
+        visit(castle, &queued, at + castle.stride, walls & SOUTH);
     }
-    return value;
+    return queued;
 }
 
-/* Always writes the slot at the queue's tail, but keeps it only for a new cell: no branch. */
-static inline size_t enqueue(struct plan plan, size_t tail, size_t at, bool wall) {
-    const unsigned is_new = plan.cells[at] / UNSEEN & !wall; /* UNSEEN is a cell's top bit */
-    plan.cells[at] ^= (unsigned char)(is_new * UNSEEN);
-    plan.queue[tail] = (uint32_t)at;
-    return tail + is_new;
-}
+struct rooms {
+    int count, largest;
+};
 
-/* Counts the room of an unseen cell, leaves its cells in the queue, and returns its area. */
-static inline size_t add_room(struct castle *answer, struct plan plan, size_t start) {
-    size_t tail = enqueue(plan, 0, start, false);
-    for (size_t head = 0; head < tail; head++) {
-        const size_t at = plan.queue[head];
-        const unsigned walls = plan.cells[at];
-        tail = enqueue(plan, tail, at - 1, walls & WEST);
-        tail = enqueue(plan, tail, at - plan.stride, walls & NORTH);
-        tail = enqueue(plan, tail, at + 1, walls & EAST);
-        tail = enqueue(plan, tail, at + plan.stride, walls & SOUTH);
-    }
-    answer->rooms++;
-    if (tail > answer->largest)
-        answer->largest = tail;
-    return tail;
-}
-
-static inline struct castle count_rooms(struct plan plan) {
-    struct castle answer = {0, 0};
-    for (size_t at = 0; at < plan.size; at++)
-        if (plan.cells[at] >= UNSEEN)
-            add_room(&answer, plan, at);
-    return answer;
-}
-
-static inline struct castle castle_solve(struct grid *grid) {
-    struct castle answer = {0, 0};
-    const struct plan plan = plan_create(grid);
-    if (!plan.cells)
-        return answer;
-    for (int row = 0; row < grid->rows && !grid->error[0]; row++)
-        for (int col = 0; col < grid->cols; col++) {
-            const int walls = read_value(grid, JUDGE_MAX_VALUE) & ALL_WALLS;
-            plan.cells[cell_index(plan, row, col)] = (unsigned char)(walls | UNSEEN);
+static inline struct rooms count_rooms(struct castle castle) {
+    struct rooms rooms = {0, 0};
+    for (int at = 0; at < castle.size; at++)
+        if (!(castle.cells[at] & SEEN)) {
+            const int area = search_room(castle, at);
+            rooms.count++;
+            if (area > rooms.largest)
+                rooms.largest = area;
         }
-    if (!grid->error[0])
-        answer = count_rooms(plan);
-    free(plan.queue);
-    return answer;
+    return rooms;
 }
 
-static inline void castle_print(struct castle answer) {
-    printf("%ld\n%ld\n", (long)answer.rooms, (long)answer.largest);
+/* The queue and the cells share one allocation: free the queue. Both are null if it fails. */
+static inline struct castle create_castle(int rows, int cols) {
+    struct castle castle = {cols + 1, (rows + 2) * (cols + 1), NULL, NULL};
+    const size_t size = (size_t)castle.size;
+    castle.queue = (int *)malloc(size * (sizeof *castle.queue + sizeof *castle.cells));
+    if (castle.queue)
+        castle.cells = (unsigned char *)memset(castle.queue + size, SEEN, size);
+    return castle;
+}
+
+static inline int cell_index(struct castle castle, int row, int col) {
+    return (row + 1) * castle.stride + col;
+}
+
+/* Only the low four bits are walls: OpenJudge's statement allows sums up to 50. */
+static inline void set_walls(struct castle castle, int row, int col, int sum) {
+    castle.cells[cell_index(castle, row, col)] = (unsigned char)(sum & ALL_WALLS);
 }
 
 #endif

@@ -43,6 +43,8 @@ says() {
     fi
 }
 
+without_stdout() { "$@" >&-; }
+
 finish() {
     echo "$(basename "$0" .sh): $passed passed, $failed failed"
     [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

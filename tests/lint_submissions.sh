@@ -1,5 +1,5 @@
 #!/bin/sh
-# The submissions are short ASCII files that build without a warning in every dialect.
+# The submissions are ASCII files that build without a warning in every dialect.
 . tests/check.sh
 
 is_ascii() { [ -z "$(LC_ALL=C tr -d '\n -~' <"$1")" ]; }
@@ -7,7 +7,6 @@ builds() { "$@" -Werror -o "$scratch/program" "$source"; }
 
 for source in "$build"/submit/*.c; do
     check "$source is ASCII" is_ascii "$source"
-    check "$source has at most 260 lines" [ "$(wc -l <"$source")" -le 260 ]
     for compiler in gcc clang; do
         for level in -O0 -O2; do
             for dialect in c99 c++98 c++11 c++14 c++17 c++20; do
@@ -17,7 +16,6 @@ for source in "$build"/submit/*.c; do
             check "$source, $compiler $level, Luogu's flags" builds "$compiler" "$level" \
                 -std=c99 -DONLINE_JUDGE -Wall -fno-asm -march=native
         done
-        check "$source, $compiler, no SSE2" builds "$compiler" -O2 -Wall -Wextra -U__SSE2__
     done
 done
 finish

@@ -2,11 +2,11 @@
 #ifndef ORACLES_H
 #define ORACLES_H
 
-#include "cells.h"
+#include "../src/tools/cells.h"
 
 enum { ILLEGAL = -1 };
 
-struct rooms {
+struct room_totals {
     int count, largest;
 };
 
@@ -54,7 +54,7 @@ static inline int find_root(int *parent, int at) {
 }
 
 /* Union-find over the open west and north sides, so neighbours must agree about their walls. */
-static inline struct rooms oracle_rooms(struct cells castle) {
+static inline struct room_totals oracle_rooms(struct cells castle) {
     int *const parent = zeroed(cells_count(castle), sizeof *parent);
     int *const areas = zeroed(cells_count(castle), sizeof *areas);
     for (int at = 0; at < castle.rows * castle.cols; at++) {
@@ -64,7 +64,7 @@ static inline struct rooms oracle_rooms(struct cells castle) {
         if (at >= castle.cols && !(castle.values[at] & 2))
             parent[find_root(parent, at)] = find_root(parent, at - castle.cols);
     }
-    struct rooms rooms = {0, 0};
+    struct room_totals rooms = {0, 0};
     for (int at = 0; at < castle.rows * castle.cols; at++) {
         const int area = ++areas[find_root(parent, at)];
         rooms.count += area == 1;

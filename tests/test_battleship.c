@@ -1,35 +1,41 @@
-/* The battleship solver against flood fill. Built twice: with SSE2, and without. */
+/* The battleship solver against flood fill. */
 #include "harness.h"
 
-#include "../src/battleship.h"
-#include "generate.h"
+#include "../src/grid.h"
+#include "../src/tools/shapes.h"
+#include "../src/tools/solve.h"
 #include "oracles.h"
 
-static int solve(const char *text, size_t chunk) {
-    struct grid *const grid = open_text(text, chunk);
-    const struct battleship answer = battleship_solve(grid);
-    assert_string_equal(grid->error, "");
-    return answer.bad ? ILLEGAL : (int)answer.ships;
-}
-
 /* Frees the board, and returns the answer that the solver and the oracle agree on. */
-static int compare(struct cells board, int indent, size_t chunk) {
-    char *const text = as_text(board, false, indent);
-    const int ships = solve(text, chunk);
+static int compare(struct cells board) {
+    const struct fleet fleet = solve_board(board);
+    const int ships = fleet.bad ? ILLEGAL : fleet.ships;
     assert_int_equal(ships, oracle_ships(board));
-    free(text);
     free(board.values);
     return ships;
+}
+
+static void the_rules_match_their_sentences(void **state) {
+    (void)state;
+    for (uint64_t window = 0; window < 16; window++) {
+        const uint64_t a = window & 1, b = window >> 1 & 1, c = window >> 2 & 1, d = window >> 3;
+        assert_int_equal(exactly_three(a, b, c, d), a + b + c + d == 3);
+        assert_int_equal(is_anchor(a, b, c), a && !b && !c);
+    }
+}
+
+static void a_line_holds_the_longest_row(void **state) {
+    (void)state;
+    assert_true(FIRST_CELL + GRID_MAX_SIDE + 64 <= LINE_SIZE);
 }
 
 static void every_4x4_board(void **state) {
     (void)state;
     int legal = 0, total = 0;
-    for (int bits = 0; bits < 1 << 16; bits++) {
+    for (uint64_t bits = 0; bits < 1 << 16; bits++) {
         const struct cells board = cells_create(4, 4);
-        for (int at = 0; at < 16; at++)
-            board.values[at] = bits >> at & 1;
-        const int ships = compare(board, 0, SIZE_MAX);
+        board_from_pattern(board, bits);
+        const int ships = compare(board);
         legal += ships != ILLEGAL;
         total += ships != ILLEGAL ? ships : 0;
     }
@@ -37,7 +43,7 @@ static void every_4x4_board(void **state) {
     assert_int_equal(total, 36699);
 }
 
-static void every_shape_around_vector_and_word_widths(void **state) {
+static void every_shape_around_word_widths(void **state) {
     (void)state;
     uint64_t seed = 1;
     for (int i = 0; i < SHAPE_COUNT; i++) {
@@ -46,8 +52,7 @@ static void every_shape_around_vector_and_word_widths(void **state) {
         for (int cols = 1; cols <= GRID_MAX_SIDE; cols = cols == 260 ? 9980 : cols + 1) {
             const struct cells board = cells_create(1 + random_below(&seed, 9), cols);
             SHAPES[i].draw(board, seed++);
-            const size_t chunk = cols % 3 ? SIZE_MAX : 1 + (size_t)random_below(&seed, 200);
-            const int ships = compare(board, 0, chunk);
+            const int ships = compare(board);
             assert_true(ships != ILLEGAL || SHAPES[i].draw == shape_near);
         }
     }
@@ -60,60 +65,17 @@ static void every_l_shape_in_every_column(void **state) {
             const struct cells board = cells_create(2, 200);
             for (int i = 0; i < 4; i++)
                 *cell(board, i / 2, left + i % 2) = i != water;
-            assert_int_equal(compare(board, 0, SIZE_MAX), ILLEGAL);
+            assert_int_equal(compare(board), ILLEGAL);
         }
-}
-
-static void a_full_block_ends_at_every_byte(void **state) {
-    (void)state;
-    uint64_t seed = 2;
-    for (int before_end = 0; before_end < 410; before_end++) {
-        const struct cells board = cells_create(3, 130);
-        shape_legal(board, seed++);
-        compare(board, GRID_BLOCK - before_end, SIZE_MAX);
-    }
-}
-
-static void any_other_byte_is_refused_in_every_column(void **state) {
-    (void)state;
-    for (int col = 0; col < 130; col++)
-        for (int byte = 1; byte < 256; byte++) {
-            char text[140] = "1 130\n";
-            memset(text + 6, '#', 130);
-            text[6 + col] = (char)byte;
-            if (strchr("#. \t\v\f\r\n,;", byte))
-                continue;
-            struct grid *const grid = open_text(text, SIZE_MAX);
-            battleship_solve(grid);
-            assert_non_null(strstr(grid->error, "expected '#' or '.'"));
-            assert_int_equal(grid->column, col + 1);
-        }
-}
-
-static void cells_are_a_stream(void **state) {
-    (void)state;
-    for (size_t chunk = 1; chunk < 20; chunk++) {
-        assert_int_equal(solve("2 3\n#.\n..#.\n", chunk), 2);
-        assert_int_equal(solve("2 2#, .;\r\n\t.#trailing", chunk), 2);
-    }
-}
-
-static void a_cut_off_illegal_board_is_refused(void **state) {
-    (void)state;
-    struct grid *const grid = open_text("3 2\n##\n#.\n.", SIZE_MAX);
-    battleship_solve(grid);
-    assert_error(grid, "4:2: expected '#' or '.', found the end of the input");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_rules_match_their_sentences),
+        cmocka_unit_test(a_line_holds_the_longest_row),
         cmocka_unit_test(every_4x4_board),
-        cmocka_unit_test(every_shape_around_vector_and_word_widths),
+        cmocka_unit_test(every_shape_around_word_widths),
         cmocka_unit_test(every_l_shape_in_every_column),
-        cmocka_unit_test(a_full_block_ends_at_every_byte),
-        cmocka_unit_test(any_other_byte_is_refused_in_every_column),
-        cmocka_unit_test(cells_are_a_stream),
-        cmocka_unit_test(a_cut_off_illegal_board_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

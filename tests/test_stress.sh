@@ -12,7 +12,7 @@ right=$build/tests/textbook
 wrong=$build/tests/wrong
 
 # stress PROBLEM SOLUTION [SEED [TIMEOUT]]
-stress() { PROBLEM=$1 SOLUTION=$2 SEED=${3-} TIMEOUT=${4:-60} sh tests/stress.sh "$scratch"; }
+stress() { PROBLEM=$1 SOLUTION=$2 SEED=${3-} TIMEOUT=${4:-60} sh src/tools/stress.sh "$scratch"; }
 
 # verdict STATUS PATTERN PROBLEM SOLUTION...
 verdict() {

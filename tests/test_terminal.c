@@ -2,7 +2,11 @@
 #include "harness.h"
 
 #include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 enum { SECONDS_UNTIL_HUNG = 30 };
 

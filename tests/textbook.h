@@ -23,7 +23,7 @@ static inline struct cells textbook_read(bool is_castle) {
 
 static inline void textbook_answer(struct cells cells, bool is_castle) {
     if (is_castle) {
-        const struct rooms rooms = oracle_rooms(cells);
+        const struct room_totals rooms = oracle_rooms(cells);
         printf("%d\n%d\n", rooms.count, rooms.largest);
         return;
     }

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static inline int digit_count(size_t number) { return snprintf(NULL, 0, "%zu", number); }
+static inline int digit_count(int number) { return snprintf(NULL, 0, "%d", number); }
 
 /* After `indent` spaces, each number is right-aligned in `width` characters. */
 static inline void print_column_numbers(int indent, int cols, int width) {

@@ -15,12 +15,16 @@ struct cells {
 static inline int smaller(int a, int b) { return a < b ? a : b; }
 static inline int larger(int a, int b) { return a > b ? a : b; }
 
+/* Status 2 keeps a tool's own failure apart from a verdict. */
+static inline void die(const char *what) {
+    perror(what);
+    exit(2);
+}
+
 static inline void *zeroed(size_t count, size_t size) {
     void *const memory = calloc(count, size);
-    if (!memory) {
-        perror("calloc");
-        exit(EXIT_FAILURE);
-    }
+    if (!memory)
+        die("calloc");
     return memory;
 }
 

@@ -1,7 +1,7 @@
 /* The seeded generator behind the unit tests, the benchmark and the stress run. It has its own
  * random numbers, so a seed gives the same grid on every system. */
-#ifndef GENERATE_H
-#define GENERATE_H
+#ifndef SHAPES_H
+#define SHAPES_H
 
 #include <stdint.h>
 #include <string.h>
@@ -109,6 +109,25 @@ static inline void shape_corridor(struct cells castle, uint64_t seed) {
         if (row + 1 < castle.rows)
             open_south(castle, row, row % 2 ? 0 : castle.cols - 1);
     }
+}
+
+/* Bit i of the pattern is cell i, so counting through the patterns draws every board. */
+static inline void board_from_pattern(struct cells board, uint64_t pattern) {
+    for (size_t at = 0; at < cells_count(board); at++)
+        board.values[at] = pattern >> at & 1;
+}
+
+/* Likewise for closed castles: each bit opens one inner wall. */
+static inline void castle_from_pattern(struct cells castle, uint64_t pattern) {
+    shape_all_walls(castle, 0);
+    int wall = 0;
+    for (int row = 0; row < castle.rows; row++)
+        for (int col = 0; col < castle.cols; col++) {
+            if (col + 1 < castle.cols && pattern >> wall++ & 1)
+                open_east(castle, row, col);
+            if (row + 1 < castle.rows && pattern >> wall++ & 1)
+                open_south(castle, row, col);
+        }
 }
 
 /* Each one draws on a grid fresh from cells_create. */

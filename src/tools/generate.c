@@ -1,8 +1,8 @@
 /* Prints one generated input. */
 #include <errno.h>
 
-#include "../src/grid.h"
-#include "generate.h"
+#include "../grid.h"
+#include "shapes.h"
 
 static int usage(void) {
     fprintf(stderr,
@@ -18,7 +18,7 @@ static bool parse(const char *text, uint64_t least, uint64_t most, uint64_t *val
     char *end = NULL;
     errno = 0;
     *value = strtoull(text, &end, 10);
-    return is_digit(*text) && !*end && !errno && *value >= least && *value <= most;
+    return isdigit((unsigned char)*text) && !*end && !errno && *value >= least && *value <= most;
 }
 
 int main(int argc, char **argv) {

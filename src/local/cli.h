@@ -4,15 +4,15 @@
 
 #include <fcntl.h>
 
-#include "grid.h"
+#include "reader.h"
 
 enum { STATUS_ANSWERED = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 
 struct program {
     const char *name;
     const char *about;
-    /* Reads the cells, then prints the answer or leaves an error in the grid. */
-    void (*run)(struct grid *grid, bool show);
+    /* Reads the cells, then prints the answer or leaves an error in the reader. */
+    void (*run)(struct reader *reader, bool show);
 };
 
 static inline int cli_finish_output(const struct program *program) {
@@ -38,12 +38,12 @@ static inline int cli_misuse(const struct program *program, const char *fault, c
     return STATUS_USAGE;
 }
 
-/* A size in full-width digits passes for a title, and the first row is then taken for the size. */
-static inline void cli_blame_title(struct grid *grid) {
-    const size_t length = strlen(grid->error);
-    snprintf(grid->error + length, sizeof grid->error - length,
-             " (line %ld was read as a title; if it is the size, save the file as plain ASCII)",
-             grid->title_line);
+/* A mistyped or misread size shows up as a fault in or before the first row. */
+static inline void cli_explain_size(const struct reader *reader) {
+    if (reader->title_line && (reader->row == 0 || reader->one_line))
+        fprintf(stderr,
+                " (line %ld was read as a title; if it is the size, save the file as plain ASCII)",
+                reader->title_line);
 }
 
 static inline int cli_run(const struct program *program, const char *path, bool show) {
@@ -53,17 +53,17 @@ static inline int cli_run(const struct program *program, const char *path, bool 
         fprintf(stderr, "%s: %s: cannot open: %s\n", program->name, path, strerror(errno));
         return STATUS_FAILED;
     }
-    struct grid grid;
-    grid_open(&grid, fd);
-    const long size_line = grid.line;
-    if (!grid.error[0])
-        program->run(&grid, show);
-    if (!grid.error[0])
+    struct reader reader;
+    const struct input *const input = &reader.input;
+    reader_open(&reader, fd);
+    if (!input_failed(input))
+        program->run(&reader, show);
+    if (!input_failed(input))
         return cli_finish_output(program);
-    if (grid.title_line && grid.line == size_line && !strstr(grid.error, "ASCII"))
-        cli_blame_title(&grid);
-    fprintf(stderr, "%s: %s:%ld:%ld: %s\n", program->name, from_stdin ? "<stdin>" : path, grid.line,
-            grid.column, grid.error);
+    fprintf(stderr, "%s: %s:%ld:%ld: %s", program->name, from_stdin ? "<stdin>" : path, input->line,
+            input->column, input->error);
+    cli_explain_size(&reader);
+    fputc('\n', stderr);
     return STATUS_FAILED;
 }
 

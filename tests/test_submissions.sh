@@ -1,0 +1,57 @@
+#!/bin/sh
+# How the submissions are put together, and what they take and refuse.
+. tests/check.sh
+
+# takes PROBLEM INPUT ANSWER, refuses PROBLEM INPUT: both texts are printf formats.
+# shellcheck disable=SC2059
+takes() {
+    printf -- "$2" >"$scratch/in"
+    printf "$3" >"$scratch/answer"
+    check "$1 takes $2" gives 0 "$scratch/answer" /dev/null "$build/tests/$1-c" <"$scratch/in"
+}
+
+# shellcheck disable=SC2059
+refuses() {
+    printf -- "$2" >"$scratch/in"
+    echo "Cannot take this input; try the local program, build/$1." >"$scratch/message"
+    check "$1 refuses $2" gives 1 /dev/null "$scratch/message" "$build/tests/$1-c" <"$scratch/in"
+}
+
+takes battleship '2 3\n#.\n..#.\n' 'There are 2 ships.\n'
+takes battleship '2 2#\t.\v\f\r\n.#trailing' 'There are 2 ships.\n'
+takes castle '1 4\n43 50\n030  2147483647 trailing' '2\n3\n'
+takes castle '1 2\n15 14\n' '2\n1\n'
+
+refuses battleship '3 2\n##\n#.\n.'
+refuses battleship '1 3\n# .\n\n'
+for cell in x ',' '\000' '\377'; do
+    refuses battleship "1 2\n#$cell.\n"
+    refuses battleship "1 2\n# $cell.\n"
+done
+for sums in '11' '11 -2' '11-2 14' '11,14' '11 2147483648' '11 4294967310'; do
+    refuses castle "1 2\n$sums\n"
+done
+
+mkdir "$scratch/crlf"
+for source in src/*.[ch] src/tools/bundle.awk; do
+    awk '{ printf "%s\r\n", $0 }' "$source" >"$scratch/crlf/${source##*/}"
+done
+
+for problem in battleship castle; do
+    for size in '' '3' '0 1' '1 0' '-1 1' '10001 1' '1 10001' '4294967297 1' '10000 10000' \
+        '\357\273\2771 1' 'Input\n1 1'; do
+        refuses $problem "$size\n"
+    done
+    check "$problem, failed write" gives 1 /dev/null /dev/null \
+        without_stdout "$build/tests/$problem-c" <"samples/$problem/01-statement.in"
+
+    submission=$build/submit/$problem.c
+    sed '/\*\//q' "src/$problem.h" >"$scratch/head"
+    check "$problem starts with its explanation" \
+        gives 0 "$scratch/head" /dev/null sed '/\*\//q' "$submission"
+    check "$problem has an idea, a reason and a cost" \
+        [ "$(grep -c -E '^ \* (Idea|Why|Cost): ' "$scratch/head")" -eq 3 ]
+    check "$problem from CRLF sources" gives 0 "$submission" /dev/null \
+        awk -v folder="$scratch/crlf" -f src/tools/bundle.awk "$scratch/crlf/$problem.c"
+done
+finish
