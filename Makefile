@@ -7,8 +7,11 @@ NAME = battleship-castle
 PROBLEMS = battleship castle
 PROGRAMS = $(PROBLEMS:%=$(BUILD)/%)
 SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submit/%.c)
-HEADERS = $(wildcard src/*.h src/*/*.h)
+STRESS = $(BUILD)/tools/stress
+HEADERS = $(wildcard src/*.h src/*/*.h src/*/*/*.h)
 COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+# POSIX 2008, and wait4 for a solution's peak memory.
+POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 
 .PHONY: all stress install uninstall dist test deps cmocka bench lint clean help
 .DELETE_ON_ERROR:
@@ -27,9 +30,14 @@ $(BUILD)/generate: src/tools/generate.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) $< -o $@
 
-# The script finds PROBLEM, SOLUTION, SEED and TIMEOUT in the environment, where make puts them.
-stress: $(PROGRAMS) $(BUILD)/generate ## find an input that SOLUTION=./mine gets wrong in PROBLEM=castle or battleship
-	@sh src/tools/stress.sh $(BUILD)
+# Renamed into place, since two stress runs may build it at once.
+$(STRESS): src/tools/stress/main.c $(HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(POSIX) $< -o $@.$$$$ && mv -f $@.$$$$ $@
+
+# It finds PROBLEM, SOLUTION, SEED, TIMEOUT and MEMORY in the environment, where make puts them.
+stress: $(STRESS) ## find an input that SOLUTION=mine.cpp gets wrong in PROBLEM=castle or battleship
+	@CC='$(CC)' CXX='$(CXX)' exec $(STRESS) $(BUILD)/stress
 
 install: $(PROGRAMS) ## copy both programs to PREFIX/bin (default /usr/local), under DESTDIR if set
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
@@ -51,9 +59,8 @@ dist: ## pack the sources into build/battleship-castle.tar.gz
 T = $(BUILD)/tests
 TEST_HEADERS = $(HEADERS) $(wildcard tests/*.h)
 UNIT_TESTS = $(patsubst tests/%.c,$T/%,$(wildcard tests/test_*.c))
-TOOLS = $(BUILD)/generate $T/textbook $T/wrong
+TOOLS = $(STRESS) $(BUILD)/generate $T/textbook $T/wrong
 SUBMITTED = $(PROBLEMS:%=$T/%-c) $(PROBLEMS:%=$T/%-cpp)
-POSIX = -D_XOPEN_SOURCE=700
 
 # On macOS the compiler may not search Homebrew's folders. On Linux, adding them could mix two
 # versions of cmocka.
@@ -67,14 +74,13 @@ test: cmocka all $(UNIT_TESTS) $(TOOLS) $(SUBMITTED) ## run the tests
 	@for test in $(UNIT_TESTS); do $$test $(BUILD) || exit; done
 	@for test in tests/test_*.sh; do sh $$test $(BUILD) || exit; done
 
-deps: ## install cmocka (on macOS, timeout too) if it is missing
+deps: ## install cmocka if it is missing
 	@if $(HAS_CMOCKA) 2>/dev/null; then echo 'cmocka is installed.'; \
 	elif command -v apt-get >/dev/null; then \
 		[ "$$(id -u)" = 0 ] && as_root= || as_root=sudo; \
 		$$as_root apt-get update; $$as_root apt-get install -y libcmocka-dev; \
 	elif [ -n "$(BREW)" ]; then brew install cmocka; \
 	else echo 'Install cmocka and its headers with your package manager.' >&2; exit 1; fi
-	@command -v timeout >/dev/null || brew install coreutils
 
 cmocka:
 	@$(HAS_CMOCKA) || { echo 'The tests need cmocka. Run "make deps", or install' \
@@ -113,18 +119,18 @@ $(BENCHED): tests/bench_stdin.c $(TEST_HEADERS)
 
 # Upkeep
 
-SOURCES = $(wildcard src/*.c src/*/*.c)
+SOURCES = $(wildcard src/*.c src/*/*.c src/*/*/*.c)
 STRICT = -std=c99 -O2 -Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Werror
 
 # One file for each run of clang-tidy: version 14 loses track of va_start after the first.
 lint: cmocka $(SUBMISSIONS) ## check format, types and scripts (needs gcc, clang's tools, shellcheck)
-	clang-format --dry-run -Werror src/*.[ch] src/*/*.[ch] tests/*.[ch] $(SUBMISSIONS)
+	clang-format --dry-run -Werror $(SOURCES) $(TEST_HEADERS) tests/*.c $(SUBMISSIONS)
 	for source in $(SOURCES) tests/*.c; do \
 		clang-tidy --quiet $$source -- -std=c99 $(POSIX) || exit; done
-	shellcheck -x .ci/run tests/*.sh src/tools/*.sh
+	shellcheck -x .ci/run tests/*.sh
 	for cc in gcc clang; do for source in $(SOURCES); do \
-		$$cc $(STRICT) $$source -o $T/probe || exit; done; done
+		$$cc $(STRICT) $(POSIX) $$source -o $T/probe || exit; done; done
 	sh tests/lint_submissions.sh $(BUILD)
 
 clean: ## remove all that was built

@@ -1,58 +1,132 @@
 #!/bin/sh
-# The stress run catches each wrong solution and passes the right ones.
+# The stress run gives each kind of solution, right or wrong, a judge's verdict.
+# shellcheck disable=SC2016 # the solutions are shell commands of their own
+# shellcheck disable=SC3045 # ulimit's options are in POSIX since 2024
 . tests/check.sh
 
-# The usual 8 MiB, so that deep recursion overflows whatever the caller's limit is.
-# shellcheck disable=SC3045 # in POSIX since 2024
-ulimit -s 8192 2>/dev/null
-
-# A build folder of its own, so that a failing case which the user has saved stays as it is.
-cp "$build/battleship" "$build/castle" "$build/generate" "$scratch"
+unset SEED MEMORY
 right=$build/tests/textbook
 wrong=$build/tests/wrong
+saved=$scratch/stress
 
-# stress PROBLEM SOLUTION [SEED [TIMEOUT]]
-stress() { PROBLEM=$1 SOLUTION=$2 SEED=${3-} TIMEOUT=${4:-60} sh src/tools/stress.sh "$scratch"; }
+# stress PROBLEM SOLUTION [SETTING=VALUE...]
+stress() {
+    problem=$1 solution=$2
+    shift 2
+    env PROBLEM="$problem" SOLUTION="$solution" TIMEOUT=60 "$@" "$build/tools/stress" "$saved"
+}
 
-# verdict STATUS PATTERN PROBLEM SOLUTION...
+# verdict STATUS PATTERN PROBLEM SOLUTION...; `also` and `but_not` look at the same report.
 verdict() {
     verdict_status=$1 verdict_pattern=$2
     shift 2
     check "stress $*" says "$verdict_status" "$verdict_pattern" stress "$@"
 }
+also() { check "the report has $1" grep -q -e "$1" "$scratch/out"; }
+but_not() { check "the report lacks $1" [ "$(grep -c -E -e "$1" "$scratch/out")" -eq 0 ]; }
 
-verdict 0 '^Passed: 309 cases, up to 1000x1000' battleship "$right battleship"
-verdict 0 '^Passed: 301 cases, up to 50x50' castle "$right castle | awk '{ print \$0 \" \\r\" }'; echo"
+# Right solutions. The first overflows the usual stack.
+ulimit -S -s 8192
+verdict 0 '^Passed: 1083 cases, up to 1000x1000.*slowest [0-9.]* s, peak memory [1-9][0-9]' \
+    battleship tests/recursive.c
+verdict 0 'fits POJ and OpenJudge, not AcWing' castle "$wrong castle size-on-two-lines"
+verdict 0 'fits AcWing, not POJ or OpenJudge' castle "$wrong castle size-on-one-line"
+check 'a passing run saves nothing' rmdir "$saved"
 
-verdict 1 '^Wrong answer.*, [23]x[23])' battleship "$wrong battleship swapped"
-verdict 1 '^Wrong answer.*, [1-3]x[1-3])' battleship "$wrong battleship corners"
-verdict 1 '^X marks' battleship "$wrong battleship holes"
+# Wrong answers
+verdict 1 '^Wrong answer.*(tiny, 2x3)' battleship "$wrong battleship s-shape"
+verdict 1 '^Wrong answer.*(tiny, 2x3)' battleship "$wrong battleship swapped"
+verdict 1 '^Wrong answer.*(tiny, 2x2)' battleship "$wrong battleship corners"
+verdict 1 '^Wrong answer.*(tiny, 3x3)' battleship "$wrong battleship holes"
+also '^X marks'
+but_not 'freopen|array|layout'
+check 'the saved input is the failing one' \
+    [ "$(cat "$saved/battleship.in")" = "$(printf '3 3\n###\n#.#\n###')" ]
 verdict 1 '^There are 1 ship\.$' battleship "$right battleship | sed 's/ 1 ships/ 1 ship/'"
-verdict 1 '^Crash.*(one-ship, 1000x1000)' battleship "$wrong battleship recursion"
-verdict 1 '^Wrong answer.*, [12]x[12])' castle "$wrong castle swapped"
-verdict 1 '^Wrong answer.*, [12]x[12])' castle "$wrong castle bits"
+verdict 1 '^Wrong answer.*(tiny, 1x3)' castle "$wrong castle swapped"
+verdict 1 '^Wrong answer.*(tiny, 1x3)' castle "$wrong castle bits"
+also '^The largest is room'
 verdict 1 '^Wrong answer on case 1 ' castle "$right castle | tr '\\n' ' '"
-verdict 1 '^(nothing)$' castle true
-verdict 1 '^Crash (exit status 3) on case 1 ' castle "$right castle; exit 3"
-verdict 1 '^Time-out after 1 s on case 1 ' castle 'sleep 60' 1 1
+verdict 1 '^Wrong answer on case 1 ' castle "$right castle; echo 0"
+# Cases 1 and 2 have this answer, so these two ways to write it are taken.
+verdict 1 '^Wrong answer on case 3 ' castle 'printf "2 \t\r\n1 \r\n\n"'
+verdict 1 '^Wrong answer on case 3 ' castle 'printf "2\n1"'
+verdict 1 '^\\xEF\\xBB\\xBF2\\x00\\r$' castle 'printf "\357\273\2772\000\r\n1\n"'
+verdict 1 'leftover freopen' castle true
 
+# Layouts
+verdict 1 'layout is the cause: CRLF' castle "$wrong castle skips-one-byte"
+check 'the saved input has CRLF' grep -q "$(printf '\r')" "$saved/castle.in"
+verdict 1 'layout is the cause: a trailing blank' castle "$wrong castle splits-at-spaces"
+verdict 1 'layout is the cause: no final newline' castle "$wrong castle chops-lines"
+verdict 1 '^Wrong answer on case 3 ' castle 'read -r rows; [ "$rows" -gt 0 ] && printf "2\n1\n"'
+verdict 1 '^Wrong answer on case 1 ' castle 'read -r rows; [ "$rows" -gt 0 ] && echo 7'
+also 'With the size on one line it fails too: Non-zero exit'
+
+# Exits, crashes and limits
+verdict 1 '^Non-zero exit status 3 on case 1 ' castle "$right castle; exit 3"
+verdict 1 '^Crash (SIGSEGV' castle 'kill -SEGV $$'
+verdict 1 '^Crash (SIGABRT.*49x50' castle "$wrong castle small-array"
+also 'array sizes and recursion depth'
+verdict 1 '^500$' castle 'awk "BEGIN { while (++i <= 500) print i }" >&2; exit 1'
+but_not '^400$'
+verdict 1 '^Time-out after 0.2 s on case 1 ' battleship 'trap "" TERM; sleep 60' TIMEOUT=0.2
+verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done'
+verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done >&2'
+verdict 1 '^Too much memory (1[4-9].* limit of 128)' battleship "$wrong battleship 140-mib"
+verdict 1 '^Wrong answer on case 1 ' battleship "$wrong battleship 140-mib; echo 7" MEMORY=400
+verdict 1 '^61440$' battleship 'ulimit -s' MEMORY=60
+with_small_stack() (ulimit -H -s 8192 && stress "$@")
+cp tests/recursive.c "$scratch/my recursion.cpp"
+check 'a stack that the system keeps small' \
+    says 1 '^Crash.*(one-ship, 1000x1000)' with_small_stack battleship "$scratch/my recursion.cpp"
+also 'a stack of only 8 MiB, not 128'
+
+# Nothing is left running
+is_running() { kill -0 "$(cat "$scratch/pid")" 2>/dev/null; }
+# The second look gives the system time to reap it.
+is_gone() { [ -s "$scratch/pid" ] && { ! is_running || { sleep 1 && ! is_running; }; }; }
+stubborn="trap '' TERM INT; sleep 60 & echo \$! >$scratch/pid"
+verdict 1 '^Wrong answer' battleship "$stubborn"
+check 'a background process is stopped' is_gone
+if command -v setsid >/dev/null; then
+    rm "$scratch/pid"
+    verdict 1 '^Wrong answer' battleship "setsid sh -c 'echo \$\$ >$scratch/pid; exec sleep 60' &
+        until [ -s $scratch/pid ]; do :; done"
+    check 'so is one that left the process group' is_gone
+fi
+
+# Files
 printf '#!/bin/sh\necho 7\n' >"$scratch/my solution"
 verdict 2 '^Usage: ' castle "$scratch/my solution"
 chmod +x "$scratch/my solution"
 verdict 1 '^7$' castle "$scratch/my solution"
-verdict 2 '^Usage: ' castle ./missing
-verdict 2 '^Usage: ' castle ''
-verdict 2 '^Usage: ' chess true
-verdict 2 '^Usage: ' castle true x
-verdict 2 '^Usage: ' castle true 1 0
+printf '#include <stdio.h>\nint main() { int unused; printf("%%d\\n", ONLINE_JUDGE); return 139; }\n' \
+    >"$scratch/warns.cc"
+verdict 1 '^Non-zero exit status 139' castle "$scratch/warns.cc"
+also 'warning: unused'
+also '^1$'
+echo 'not C' >"$scratch/broken.c"
+verdict 1 '^Compile error' castle "$scratch/broken.c"
+also 'broken.c:1:.*error'
+# The tests need no Python, so a script stands in for it.
+printf '#!/bin/sh\necho "python3 ran ${1##*/}"\n' >"$scratch/python3"
+chmod +x "$scratch/python3"
+: >"$scratch/mine.py"
+verdict 1 '^python3 ran mine.py$' castle "$scratch/mine.py" PATH="$scratch:$PATH"
 
-corners() { stress battleship "$wrong battleship corners" "$1"; }
-differs() { [ "$(corners 2)" != "$(cat "$scratch/first")" ]; }
-corners 1 >"$scratch/first"
-check 'the saved input is the failing one' gives 0 "$scratch/stress/battleship.out" /dev/null \
-    "$wrong" battleship corners <"$scratch/stress/battleship.in"
-check 'a run repeats' gives 1 "$scratch/first" /dev/null corners 1
-check 'SEED changes the run' differs
+for bad in SOLUTION= SOLUTION=./missing SOLUTION=src PROBLEM=chess SEED=x SEED=-1 TIMEOUT=0 \
+    TIMEOUT=1s TIMEOUT=nan MEMORY=0 MEMORY=lots; do
+    verdict 2 '^Usage: ' castle true "$bad"
+done
+
+# Two runs at once
+cp "$saved/castle.in" "$scratch/earlier"
+stress castle "$build/submit/castle.c" >"$scratch/other" 2>&1 &
+verdict 0 '^Passed: 622 cases, up to 50x50.* MiB\.$' castle "$build/submit/castle.c" SEED=2
+check 'the other run passes too' wait $!
+check 'a passing run keeps the saved input' cmp "$scratch/earlier" "$saved/castle.in"
+check 'no run leaves its own files' [ "$(echo "$saved"/*)" = "$saved/battleship.in $saved/castle.in" ]
 
 check 'the generator lists its shapes' says 2 'castle  *corridor' "$build/generate"
 check 'the generator checks the size' says 2 '^Usage: ' "$build/generate" castle hall 0 5

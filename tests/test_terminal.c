@@ -1,46 +1,16 @@
-/* A sample pasted into a terminal is answered with no Ctrl-D. Usage: test_terminal BUILD_FOLDER */
-#include "harness.h"
+/* What the programs do at a terminal. Usage: test_terminal BUILD_FOLDER */
+#include "console.h"
 
-#include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <signal.h>
 
-enum { SECONDS_UNTIL_HUNG = 30 };
-
-static const char *build_folder;
-
-static void assert_answers(const char *program, const char *typed, const char *expected) {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s", build_folder, program);
-    const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
-    assert_true(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
-    const int terminal = open(ptsname(keyboard), O_RDWR | O_NOCTTY);
-    int output[2];
-    assert_true(terminal >= 0);
-    assert_int_equal(pipe(output), 0);
-    const pid_t child = fork();
-    assert_true(child >= 0);
-    if (child == 0) {
-        dup2(terminal, STDIN_FILENO);
-        dup2(output[1], STDOUT_FILENO);
-        alarm(SECONDS_UNTIL_HUNG);
-        execl(path, path, (char *)NULL);
-        _exit(127);
-    }
-    close(output[1]);
-    assert_int_equal(write(keyboard, typed, strlen(typed)), strlen(typed));
-    int status = 0;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_int_equal(status, 0);
-    char answer[64] = "";
-    assert_true(read(output[0], answer, sizeof answer - 1) > 0);
-    assert_string_equal(answer, expected);
-    close(output[0]);
-    close(terminal);
-    close(keyboard);
+static void assert_answers(const char *program, const char *pasted, const char *expected) {
+    struct console console = open_console();
+    launch(&console, program, NULL);
+    type(&console, pasted);
+    await_text(&console, "\n");
+    assert_string_equal(console.screen, expected);
+    assert_int_equal(await_status(&console), 0);
+    close_console(&console);
 }
 
 static void battleship_answers_after_the_last_row(void **state) {
@@ -58,11 +28,37 @@ static void castle_answers_after_the_last_row(void **state) {
     assert_answers("tests/castle-c", "1 1\n0 \n", "1\n1\n");
 }
 
+static void stress_shows_progress_and_stops_at_ctrl_c(void **state) {
+    (void)state;
+    char folder[4096], solution[64], started = 0;
+    int alive[2]; /* the solution holds this pipe open for as long as it runs */
+    assert_int_equal(pipe(alive), 0);
+    snprintf(folder, sizeof folder, "%s/tests/interrupted", build_folder);
+    snprintf(solution, sizeof solution, "trap '' INT TERM; echo >/dev/fd/%d; sleep 60", alive[1]);
+    setenv("PROBLEM", "battleship", 1);
+    setenv("SOLUTION", solution, 1);
+    setenv("TIMEOUT", "60", 1);
+    struct console console = open_console();
+    launch(&console, "tools/stress", folder);
+    close(alive[1]);
+    await_text(&console, "Case 1 of ");
+    assert_int_equal(read(alive[0], &started, 1), 1);
+    type(&console, "\003");
+    const int status = await_status(&console);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
+    assert_int_equal(read(alive[0], &started, 1), 0);
+    assert_int_equal(rmdir(folder), 0);
+    close(alive[0]);
+    close_console(&console);
+}
+
 int main(int argc, char **argv) {
-    build_folder = argc > 1 ? argv[1] : "build";
+    if (argc > 1)
+        build_folder = argv[1];
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(battleship_answers_after_the_last_row),
         cmocka_unit_test(castle_answers_after_the_last_row),
+        cmocka_unit_test(stress_shows_progress_and_stops_at_ctrl_c),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,21 +4,36 @@
 
 #include "textbook.h"
 
-/* NOLINTNEXTLINE(misc-no-recursion): the recursion is the mistake. */
-static int sink(struct cells board, int row, int col) {
-    if (!is_ship(board, row, col))
-        return 0;
-    *cell(board, row, col) = 0;
-    const int vertical = sink(board, row + 1, col) + sink(board, row - 1, col);
-    return 1 + vertical + sink(board, row, col + 1) + sink(board, row, col - 1);
+/* Whether a solution with this habit of reading would fail on the input, which must be a file. */
+static bool trips(const char *habit) {
+    char text[256] = "";
+    const size_t length = fread(text, 1, sizeof text - 1, stdin);
+    const bool size_on_one_line = text[strspn(text, "0123456789")] == ' ' && !strstr(text, " \n");
+    const bool ends_without_newline = feof(stdin) && length > 0 && text[length - 1] != '\n';
+    rewind(stdin);
+    if (strcmp(habit, "skips-one-byte") == 0)
+        return strchr(text, '\r');
+    if (strcmp(habit, "splits-at-spaces") == 0)
+        return strstr(text, " \n");
+    if (strcmp(habit, "chops-lines") == 0)
+        return ends_without_newline;
+    if (strcmp(habit, "size-on-two-lines") == 0)
+        return size_on_one_line;
+    return strcmp(habit, "size-on-one-line") == 0 && text[strspn(text, "0123456789")] != ' ';
 }
 
-static void fill_recursively(struct cells board) {
-    const struct cells copy = cells_create(board.rows, board.cols);
-    memcpy(copy.values, board.values, cells_count(board));
-    for (int at = 0; at < board.rows * board.cols; at++)
-        sink(copy, at / board.cols, at % board.cols);
-    free(copy.values);
+/* Touches every page, and never frees. */
+static void use_mib(int mib) {
+    static volatile char *volatile memory;
+    memory = zeroed((size_t)mib, 1 << 20);
+    for (int at = 0; at < mib << 20; at += 4096)
+        memory[at] = 1;
+}
+
+/* Wrong on one board only: .## over ##. */
+static void overlook_one_s_shape(struct cells board) {
+    if (board.rows == 2 && board.cols == 3 && memcmp(board.values, "\0\1\1\1\1\0", 6) == 0)
+        memset(board.values, 1, 6);
 }
 
 /* Acts like a solution that checks only a ship's outline. */
@@ -44,12 +59,18 @@ static void exchange_west_and_north(struct cells castle) {
 int main(int argc, char **argv) {
     if (argc != 3)
         return 2;
+    if (trips(argv[2]))
+        return 1;
     const bool is_castle = strcmp(argv[1], "castle") == 0;
     struct cells cells = textbook_read(is_castle);
     if (strcmp(argv[2], "swapped") == 0)
         cells = (struct cells){cells.cols, cells.rows, cells.values};
-    if (strcmp(argv[2], "recursion") == 0)
-        fill_recursively(cells);
+    if (strcmp(argv[2], "small-array") == 0 && cells.cols >= 50)
+        abort();
+    if (strcmp(argv[2], "140-mib") == 0)
+        use_mib(140);
+    if (strcmp(argv[2], "s-shape") == 0)
+        overlook_one_s_shape(cells);
     if (strcmp(argv[2], "holes") == 0)
         overlook_holes(cells);
     if (strcmp(argv[2], "corners") == 0)

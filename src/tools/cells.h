@@ -54,16 +54,24 @@ static inline int ships_in(struct cells board, int top, int left, int height, in
     return count;
 }
 
-static inline void cells_write(FILE *out, struct cells cells, bool is_castle) {
-    fprintf(out, "%d %d\n", cells.rows, cells.cols);
+struct layout {
+    const char *name, *line_end, *last_line_end;
+};
+
+static const struct layout PLAIN = {"plain", "\n", "\n"};
+
+static inline void cells_write(FILE *out, struct cells cells, bool is_castle,
+                               const struct layout *layout, bool size_on_two_lines) {
+    fprintf(out, "%d%s%d", cells.rows, size_on_two_lines ? layout->line_end : " ", cells.cols);
     for (int row = 0; row < cells.rows; row++) {
+        fputs(layout->line_end, out);
         for (int col = 0; col < cells.cols; col++)
             if (is_castle)
                 fprintf(out, "%s%d", col ? " " : "", *cell(cells, row, col));
             else
                 putc(*cell(cells, row, col) ? '#' : '.', out);
-        putc('\n', out);
     }
+    fputs(layout->last_line_end, out);
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "../castle.h"
 #include "cells.h"
 
 /* SplitMix64, by Steele, Lea and Flood. */
@@ -68,17 +69,25 @@ static inline void shape_checkerboard(struct cells board, uint64_t seed) {
 
 static inline void shape_all_walls(struct cells castle, uint64_t seed) {
     (void)seed;
-    memset(castle.values, 15, cells_count(castle));
+    memset(castle.values, ALL_WALLS, cells_count(castle));
 }
 
 static inline void open_east(struct cells castle, int row, int col) {
-    *cell(castle, row, col) -= 4;
-    *cell(castle, row, col + 1) -= 1;
+    *cell(castle, row, col) -= EAST;
+    *cell(castle, row, col + 1) -= WEST;
 }
 
 static inline void open_south(struct cells castle, int row, int col) {
-    *cell(castle, row, col) -= 8;
-    *cell(castle, row + 1, col) -= 2;
+    *cell(castle, row, col) -= SOUTH;
+    *cell(castle, row + 1, col) -= NORTH;
+}
+
+static inline void wall_off_first_cell(struct cells castle) {
+    *cell(castle, 0, 0) = ALL_WALLS;
+    if (castle.cols > 1)
+        *cell(castle, 0, 1) |= WEST;
+    if (castle.rows > 1)
+        *cell(castle, 1, 0) |= NORTH;
 }
 
 static inline void raise_walls(struct cells castle, uint64_t seed, int percent) {
@@ -147,5 +156,13 @@ static const struct shape {
     {"castle", "corridor", "one winding room", shape_corridor},
 };
 enum { SHAPE_COUNT = sizeof SHAPES / sizeof *SHAPES };
+
+/* Returns NULL if the problem has no such shape. */
+static inline const struct shape *find_shape(const char *problem, const char *name) {
+    for (int i = 0; i < SHAPE_COUNT; i++)
+        if (strcmp(problem, SHAPES[i].problem) == 0 && strcmp(name, SHAPES[i].name) == 0)
+            return &SHAPES[i];
+    return NULL;
+}
 
 #endif

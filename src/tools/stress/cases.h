@@ -1,0 +1,131 @@
+/* The stress run's cases, in order: every tiny grid, growing random ones, then the extremes. */
+#ifndef STRESS_CASES_H
+#define STRESS_CASES_H
+
+#include <assert.h>
+
+#include "../shapes.h"
+#include "../solve.h"
+
+enum { TINY_SIDE = 3, MAX_CASES = 2000 };
+
+struct problem {
+    const char *name;
+    bool is_castle;
+    int tiny_cells, judge_side;
+    const char *random_shapes[4], *extremes[5];
+};
+
+static const struct problem PROBLEMS[] = {
+    {"battleship",
+     false,
+     9,
+     1000,
+     {"legal", "near", "near", "near"},
+     {"legal", "near", "one-ship", "no-ships", "checkerboard"}},
+    {"castle",
+     true,
+     6,
+     50,
+     {"random", "random", "half", "half"},
+     {"random", "half", "hall", "all-walls", "corridor"}},
+};
+
+/* Other ways in which judges' files end their lines. */
+static const struct layout JUDGES_LAYOUTS[] = {
+    {"CRLF line ends", "\r\n", "\r\n"},
+    {"a trailing blank on each line", " \n", " \n"},
+    {"no final newline", "\n", ""},
+};
+
+/* Only a recipe, so that this process stays small: on Linux its memory counts as the solution's. */
+struct test_case {
+    const struct shape *shape;
+    int rows, cols;
+    uint64_t seed;
+    const struct layout *layout; /* unless it is plain, the case before is this grid, plain */
+};
+
+struct case_list {
+    const struct problem *problem;
+    uint64_t seed;
+    int count;
+    struct test_case cases[MAX_CASES];
+};
+
+static inline void add_case(struct case_list *list, struct test_case test) {
+    assert(list->count < MAX_CASES);
+    list->cases[list->count++] = test;
+}
+
+/* Whether the statement allows the grid: every castle statement promises two rooms. */
+static inline bool is_allowed(const struct problem *problem, struct cells cells) {
+    return !problem->is_castle || solve_castle(cells).count >= 2;
+}
+
+/* The caller frees the values. */
+static inline struct cells draw_case(const struct problem *problem, const struct test_case *test) {
+    const struct cells cells = cells_create(test->rows, test->cols);
+    test->shape->draw(cells, test->seed);
+    if (!is_allowed(problem, cells))
+        wall_off_first_cell(cells);
+    return cells;
+}
+
+static inline void add_every_grid(struct case_list *list, int rows, int cols) {
+    static const struct shape board = {.name = "tiny", .draw = board_from_pattern};
+    static const struct shape castle = {.name = "tiny", .draw = castle_from_pattern};
+    const struct shape *const shape = list->problem->is_castle ? &castle : &board;
+    const int inner_walls = rows * (cols - 1) + cols * (rows - 1);
+    const int bits = list->problem->is_castle ? inner_walls : rows * cols;
+    const struct cells cells = cells_create(rows, cols);
+    for (uint64_t pattern = 0; pattern < UINT64_C(1) << bits; pattern++) {
+        shape->draw(cells, pattern);
+        if (is_allowed(list->problem, cells))
+            add_case(list, (struct test_case){shape, rows, cols, pattern, &PLAIN});
+    }
+    free(cells.values);
+}
+
+/* A small grid comes a second time, in one of the judges' layouts, which take turns. */
+static inline void add_shape(struct case_list *list, const char *name, int rows, int cols) {
+    const uint64_t seed = list->seed * MAX_CASES + (uint64_t)list->count;
+    struct test_case test = {find_shape(list->problem->name, name), rows, cols, seed, &PLAIN};
+    add_case(list, test);
+    if (larger(rows, cols) <= 5) {
+        test.layout = &JUDGES_LAYOUTS[list->count % 3];
+        add_case(list, test);
+    }
+}
+
+/* Each random shape, at this size and turned on its side. */
+static inline void add_size(struct case_list *list, int height, int width) {
+    for (int i = 0; i < 4; i++) {
+        add_shape(list, list->problem->random_shapes[i], height, width);
+        if (height != width)
+            add_shape(list, list->problem->random_shapes[i], width, height);
+    }
+}
+
+static inline void list_cases(struct case_list *list, const struct problem *problem,
+                              uint64_t seed) {
+    static const int larger_sizes[][2] = {{9, 12}, {11, 12}, {20, 31}, {49, 50}, {70, 130}};
+    const int side = problem->judge_side;
+    list->problem = problem;
+    list->seed = seed;
+    list->count = 0;
+    for (int cells = 1; cells <= problem->tiny_cells; cells++)
+        for (int rows = 1; rows <= TINY_SIDE; rows++)
+            if (cells % rows == 0 && cells / rows <= TINY_SIDE)
+                add_every_grid(list, rows, cells / rows);
+    for (int width = 2; width <= 8; width++)
+        for (int height = 1; height <= width; height++)
+            add_size(list, height, width);
+    for (int i = 0; i < 5 && larger_sizes[i][1] <= side; i++)
+        add_size(list, larger_sizes[i][0], larger_sizes[i][1]);
+    add_size(list, 1, side);
+    for (int i = 0; i < 5; i++)
+        add_shape(list, problem->extremes[i], side, side);
+}
+
+#endif

@@ -1,0 +1,111 @@
+/* One case, run and judged. */
+#ifndef STRESS_TRIAL_H
+#define STRESS_TRIAL_H
+
+#include <ctype.h>
+
+#include "../../local/answer.h"
+#include "settings.h"
+
+enum verdict {
+    PASSED,
+    WRONG_ANSWER,
+    NONZERO_EXIT,
+    CRASH,
+    TIME_OUT,
+    TOO_MUCH_MEMORY,
+    TOO_MUCH_OUTPUT
+};
+
+struct trial {
+    int number; /* from 1 */
+    const struct test_case *test;
+    bool size_on_two_lines;
+    FILE *in;
+    struct answer expected;
+    struct run run;
+    int signal; /* that ended the solution, or 0 */
+    enum verdict verdict;
+};
+
+/* Like a judge, it ignores blanks at the end of a line, and final newlines. */
+static inline bool is_right(FILE *out, const char *expected) {
+    rewind(out);
+    int c = getc(out);
+    for (; expected[1]; expected++, c = getc(out)) {
+        while (*expected == '\n' && c != '\n' && isspace(c))
+            c = getc(out);
+        if (c != *expected)
+            return false;
+    }
+    while (isspace(c))
+        c = getc(out);
+    return c == EOF;
+}
+
+/* A shell reports its command's signal as an exit status of 128 more. */
+static inline int ending_signal(int status, bool is_shell_command) {
+    if (WIFSIGNALED(status))
+        return WTERMSIG(status);
+    const int above_128 = WEXITSTATUS(status) - 128;
+    return is_shell_command && above_128 > 0 && above_128 < NSIG ? above_128 : 0;
+}
+
+static inline enum verdict judge(const struct trial *trial, struct limits limits) {
+    const struct run *const run = &trial->run;
+    if (run->seconds > limits.seconds)
+        return TIME_OUT;
+    if (run->flooded)
+        return TOO_MUCH_OUTPUT;
+    if (trial->signal && !run->was_stopped)
+        return CRASH;
+    if (run->mib > limits.mib)
+        return TOO_MUCH_MEMORY;
+    if (run->status != 0)
+        return NONZERO_EXIT;
+    return is_right(run->out, trial->expected.text) ? PASSED : WRONG_ANSWER;
+}
+
+/* Returns the expected answer. */
+static inline struct answer write_input(FILE *file, const struct trial *trial,
+                                        const struct problem *problem) {
+    const struct cells cells = draw_case(problem, trial->test);
+    cells_write(file, cells, problem->is_castle, trial->test->layout, trial->size_on_two_lines);
+    if (fflush(file) != 0 || ferror(file))
+        die("stress: cannot write the input");
+    struct answer answer;
+    if (problem->is_castle) {
+        answer = castle_answer(solve_castle(cells));
+    } else {
+        const struct fleet fleet = solve_board(cells);
+        answer = battleship_answer(&fleet);
+    }
+    free(cells.values);
+    return answer;
+}
+
+static inline void close_trial(const struct trial *trial) {
+    fclose(trial->in);
+    close_run(&trial->run);
+}
+
+/* Fills in a trial whose case is chosen. The caller closes it. */
+static inline void run_trial(struct trial *trial, const struct settings *settings) {
+    struct limits limits = settings->limits;
+    /* Room for a line of debugging on standard error for each cell, which judges allow. */
+    limits.output_bytes = MIB + 100.0 * trial->test->rows * trial->test->cols;
+    for (;;) {
+        was_suspended = false;
+        trial->in = temporary_file();
+        trial->expected = write_input(trial->in, trial, settings->problem);
+        rewind(trial->in);
+        trial->run = run_process(settings->argv, trial->in, limits);
+        if (!was_suspended)
+            break;
+        close_trial(trial); /* Ctrl-Z spoiled the timing */
+    }
+    trial->signal = ending_signal(trial->run.status, settings->is_shell_command);
+    trial->verdict = judge(trial, limits);
+}
+
+#endif

@@ -1,0 +1,101 @@
+/* The stress run's cases: complete, in order, within the statements, and repeatable. */
+#include "harness.h"
+
+#include "../src/tools/stress/cases.h"
+#include "oracles.h"
+
+static const struct problem *const BATTLESHIP = &PROBLEMS[0], *const CASTLE = &PROBLEMS[1];
+static struct case_list list, other;
+
+static bool same_grid(const struct problem *problem, const struct test_case *a,
+                      const struct test_case *b) {
+    if (a->rows != b->rows || a->cols != b->cols)
+        return false;
+    const struct cells first = draw_case(problem, a), second = draw_case(problem, b);
+    const bool same = memcmp(first.values, second.values, cells_count(first)) == 0;
+    free(first.values);
+    free(second.values);
+    return same;
+}
+
+static void assert_tiny_grids_come_first(const struct problem *problem, int count) {
+    list_cases(&list, problem, 1);
+    for (int i = 0; i < count; i++) {
+        const struct test_case *const test = &list.cases[i];
+        assert_string_equal(test->shape->name, "tiny");
+        for (const struct test_case *earlier = list.cases; earlier < test; earlier++) {
+            assert_true(earlier->rows * earlier->cols <= test->rows * test->cols);
+            assert_false(same_grid(problem, earlier, test));
+        }
+    }
+    assert_string_not_equal(list.cases[count].shape->name, "tiny");
+}
+
+static void every_tiny_grid_comes_first_and_once(void **state) {
+    (void)state;
+    assert_tiny_grids_come_first(BATTLESHIP, 682);
+    assert_tiny_grids_come_first(CASTLE, 229);
+}
+
+static void assert_closed_and_consistent(struct cells castle) {
+    for (int row = 0; row < castle.rows; row++)
+        for (int col = 0; col < castle.cols; col++) {
+            const int walls = *cell(castle, row, col);
+            assert_int_equal(!(walls & WEST), col > 0 && !(*cell(castle, row, col - 1) & EAST));
+            assert_int_equal(!(walls & NORTH), row > 0 && !(*cell(castle, row - 1, col) & SOUTH));
+            assert_true(col + 1 < castle.cols || walls & EAST);
+            assert_true(row + 1 < castle.rows || walls & SOUTH);
+        }
+}
+
+static void every_castle_is_one_that_the_statement_allows(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        list_cases(&list, CASTLE, seed);
+        for (int i = 0; i < list.count; i++) {
+            const struct cells castle = draw_case(CASTLE, &list.cases[i]);
+            assert_true(castle.rows <= 50 && castle.cols <= 50);
+            assert_true(oracle_rooms(castle).count >= 2);
+            assert_closed_and_consistent(castle);
+            free(castle.values);
+        }
+    }
+}
+
+static void another_layout_follows_the_same_grid_in_the_plain_one(void **state) {
+    (void)state;
+    int others = 0;
+    list_cases(&list, BATTLESHIP, 1);
+    for (int i = 1; i < list.count; i++)
+        if (list.cases[i].layout != &PLAIN) {
+            assert_ptr_equal(list.cases[i - 1].layout, &PLAIN);
+            assert_true(same_grid(BATTLESHIP, &list.cases[i - 1], &list.cases[i]));
+            others++;
+        }
+    assert_int_equal(others, 96);
+}
+
+static int changed_cases(uint64_t seed, uint64_t other_seed) {
+    int changed = 0;
+    list_cases(&list, CASTLE, seed);
+    list_cases(&other, CASTLE, other_seed);
+    for (int i = 0; i < list.count; i++)
+        changed += !same_grid(CASTLE, &list.cases[i], &other.cases[i]);
+    return changed;
+}
+
+static void the_seed_decides_the_random_cases(void **state) {
+    (void)state;
+    assert_int_equal(changed_cases(1, 1), 0);
+    assert_true(changed_cases(1, 2) > 300);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_tiny_grid_comes_first_and_once),
+        cmocka_unit_test(every_castle_is_one_that_the_statement_allows),
+        cmocka_unit_test(another_layout_follows_the_same_grid_in_the_plain_one),
+        cmocka_unit_test(the_seed_decides_the_random_cases),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
