@@ -5,6 +5,7 @@
 #include "harness.h"
 
 #include <fcntl.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,7 @@ static const char *build_folder = "build";
 
 struct console {
     int keyboard, terminal; /* the user's end and the program's */
+    bool sends_signals;     /* it is the program's controlling terminal, so Ctrl-C works */
     pid_t child;
     char screen[4096]; /* what the program has printed so far */
 };
@@ -49,8 +51,10 @@ static inline void launch(struct console *console, const char *program, const ch
     assert_true(console->child >= 0);
     if (console->child > 0)
         return;
-    setsid();
-    ioctl(console->terminal, TIOCSCTTY, 0);
+    if (console->sends_signals) {
+        setsid();
+        ioctl(console->terminal, TIOCSCTTY, 0);
+    }
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         dup2(console->terminal, fd);
     alarm(SECONDS_UNTIL_HUNG);
@@ -58,11 +62,14 @@ static inline void launch(struct console *console, const char *program, const ch
     _exit(127);
 }
 
+static inline void read_screen(struct console *console) {
+    const size_t length = strlen(console->screen), room = sizeof console->screen - 1 - length;
+    assert_true(read(console->keyboard, console->screen + length, room) > 0);
+}
+
 static inline void await_text(struct console *console, const char *text) {
-    while (!strstr(console->screen, text)) {
-        const size_t length = strlen(console->screen), room = sizeof console->screen - 1 - length;
-        assert_true(read(console->keyboard, console->screen + length, room) > 0);
-    }
+    while (!strstr(console->screen, text))
+        read_screen(console);
 }
 
 static inline int await_status(const struct console *console) {

@@ -16,6 +16,8 @@ ctrl_z() { cat && printf '\032'; }
 ctrl_z_on_the_last_line() { no_final_newline && printf '\032\r\n'; }
 bom() { printf '\357\273\277' && cat; }
 titles() { printf '\357\273\277Input 1\n\350\276\223\345\205\245 #1\n' && cat; }
+wide_spaces() { spaced_cells | sed "s/^/ /; s/ /$(printf '\343\200\200')/g"; }
+no_break_spaces() { spaced_cells | sed "s/.*/ & /; s/ /$(printf '\302\240')/g"; }
 one_line() { tr '\n' ' ' && echo; }
 
 # answers FORM PROGRAM...: each program gives $answer for $input in that form.
@@ -35,7 +37,9 @@ for problem in battleship castle; do
             leading_zeros ctrl_z ctrl_z_on_the_last_line one_line; do
             answers "$form" "$problem" "tests/$problem-c" "tests/$problem-cpp"
         done
-        for form in commas semicolons_and_tabs bom titles; do answers "$form" "$problem"; done
+        for form in commas semicolons_and_tabs wide_spaces no_break_spaces bom titles; do
+            answers "$form" "$problem"
+        done
     done
 done
 
@@ -49,5 +53,6 @@ for grid in 'battleship legal 70 2049' 'battleship legal 3 10000' 'battleship ne
     for form in as_it_is crlf spaced_cells one_line; do
         answers "$form" "$problem" "tests/$problem-c"
     done
+    answers wide_spaces "$problem"
 done
 finish

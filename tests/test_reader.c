@@ -1,7 +1,8 @@
 /* The checking reader. Each text is read many times, with a block's end at each of its bytes. */
 #include "harness.h"
 
-#include "../src/local/reader.h"
+#include "../src/local/board_rows.h"
+#include "../src/local/wall_rows.h"
 
 static struct reader reader;
 static FILE *file;
@@ -41,6 +42,7 @@ static void reads_the_size_in_every_layout(void **state) {
         "12\n34\n",
         "\r\n \t12\r\r34\r\n",
         "0012,000000000000034,,,\n",
+        "\302\240\343\200\200\n\343\200\20012\302\24034\302\240",
         "\f12;\v34",
         "\357\273\27712 34\n",
         "\xEF\xBB\xBFSample 1\n\n  input 2\r12 34\n",
@@ -67,6 +69,9 @@ static void names_the_place_and_the_fault(void **state) {
         {"\xEF\xBB\xBF 0 1", "1:2: expected a row count from 1 to 10000, found 0"},
         {"\r\n\r\n\n\r10000  10001", "5:8: expected a column count from 1 to 10000, found 10001"},
         {"4294967297 1", "1:1: expected a row count from 1 to 10000, found 429496729..."},
+        {"\302\2401\343\200\200?", "1:4: expected a column count, found '?'"},
+        {"1 \343\200",
+         "1:3: expected a column count, found byte 0xE3; save the file as plain ASCII"},
         {"1 \x1B", "1:3: expected a column count, found byte 0x1B"},
         {"1\xC2\xA1",
          "1:2: expected a column count, found byte 0xC2; save the file as plain ASCII"},
@@ -94,12 +99,13 @@ static void hands_over_whole_board_rows(void **state) {
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
         for (size_t cut = 0; cut <= strlen(texts[i]); cut++) {
             char row[4] = "";
+            struct groups groups = {0};
             open_text(texts[i], cut);
-            assert_true(reader_board_row(&reader, row));
+            assert_true(reader_board_row(&reader, &groups, row));
             assert_string_equal(row, "#.#");
-            assert_true(reader_board_row(&reader, row));
+            assert_true(reader_board_row(&reader, &groups, row));
             assert_string_equal(row, ".##");
-            assert_false(reader_board_row(&reader, row));
+            assert_false(reader_board_row(&reader, &groups, row));
             assert_true(reader_finish(&reader));
         }
 }
@@ -127,9 +133,10 @@ static void any_other_byte_is_no_board_cell(void **state) {
         if (strchr("#. \t\v\f\r\n,;", byte))
             continue;
         char text[] = "1 5\n##?##", row[5];
+        struct groups groups = {0};
         text[6] = (char)byte;
         open_text(text, sizeof text);
-        assert_false(reader_board_row(&reader, row));
+        assert_false(reader_board_row(&reader, &groups, row));
         assert_non_null(strstr(reader.input.error, "expected '#' or '.'"));
         assert_int_equal(reader.input.column, 3);
     }

@@ -6,7 +6,7 @@
 
 unset SEED MEMORY
 right=$build/tests/textbook
-wrong=$build/tests/wrong
+wrong="exec $build/tests/wrong"
 saved=$scratch/stress
 
 # stress PROBLEM SOLUTION [SETTING=VALUE...]
@@ -25,12 +25,10 @@ verdict() {
 also() { check "the report has $1" grep -q -e "$1" "$scratch/out"; }
 but_not() { check "the report lacks $1" [ "$(grep -c -E -e "$1" "$scratch/out")" -eq 0 ]; }
 
-# Right solutions. The first overflows the usual stack.
+# A right solution, which overflows the usual stack.
 ulimit -S -s 8192
 verdict 0 '^Passed: 1083 cases, up to 1000x1000.*slowest [0-9.]* s, peak memory [1-9][0-9]' \
     battleship tests/recursive.c
-verdict 0 'fits POJ and OpenJudge, not AcWing' castle "$wrong castle size-on-two-lines"
-verdict 0 'fits AcWing, not POJ or OpenJudge' castle "$wrong castle size-on-one-line"
 check 'a passing run saves nothing' rmdir "$saved"
 
 # Wrong answers
@@ -74,7 +72,7 @@ verdict 1 '^Time-out after 0.2 s on case 1 ' battleship 'trap "" TERM; sleep 60'
 verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done'
 verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done >&2'
 verdict 1 '^Too much memory (1[4-9].* limit of 128)' battleship "$wrong battleship 140-mib"
-verdict 1 '^Wrong answer on case 1 ' battleship "$wrong battleship 140-mib; echo 7" MEMORY=400
+verdict 1 '^Wrong answer on case 1 ' battleship "($wrong battleship 140-mib); echo 7" MEMORY=400
 verdict 1 '^61440$' battleship 'ulimit -s' MEMORY=60
 with_small_stack() (ulimit -H -s 8192 && stress "$@")
 cp tests/recursive.c "$scratch/my recursion.cpp"
@@ -120,11 +118,17 @@ for bad in SOLUTION= SOLUTION=./missing SOLUTION=src PROBLEM=chess SEED=x SEED=-
     verdict 2 '^Usage: ' castle true "$bad"
 done
 
-# Two runs at once
+# Right castle solutions, which read the size in one layout or in both. They run at once.
 cp "$saved/castle.in" "$scratch/earlier"
-stress castle "$build/submit/castle.c" >"$scratch/other" 2>&1 &
-verdict 0 '^Passed: 622 cases, up to 50x50.* MiB\.$' castle "$build/submit/castle.c" SEED=2
-check 'the other run passes too' wait $!
+stress castle "$wrong castle size-on-one-line" >"$scratch/one" 2>&1 &
+one=$!
+stress castle "$wrong castle size-on-two-lines" >"$scratch/two" 2>&1 &
+two=$!
+verdict 0 '^Passed: 622 cases, up to 50x50, with SEED=2.* MiB\.$' castle "exec $right castle" SEED=2
+check 'one line passes' wait "$one"
+check 'two lines pass' wait "$two"
+check 'one line fits AcWing' grep -q 'fits AcWing, not POJ or OpenJudge' "$scratch/one"
+check 'two lines fit the others' grep -q 'fits POJ and OpenJudge, not AcWing' "$scratch/two"
 check 'a passing run keeps the saved input' cmp "$scratch/earlier" "$saved/castle.in"
 check 'no run leaves its own files' [ "$(echo "$saved"/*)" = "$saved/battleship.in $saved/castle.in" ]
 

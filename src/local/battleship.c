@@ -4,6 +4,7 @@
 #include "../battleship.h"
 #include "answer.h"
 #include "battleship_picture.h"
+#include "board_rows.h"
 #include "cli.h"
 
 static void run(struct reader *reader, bool show) {
@@ -16,8 +17,9 @@ static void run(struct reader *reader, bool show) {
     }
     char line[LINE_SIZE] = {0};
     struct fleet fleet = {0};
+    struct groups groups = {0};
     /* It reads on after a bad window, so that a cut-off input gets an error and no answer. */
-    for (size_t row = 0; reader_board_row(reader, &line[FIRST_CELL]); row++) {
+    for (size_t row = 0; reader_board_row(reader, &groups, &line[FIRST_CELL]); row++) {
         add_row(&fleet, line, cols);
         if (show)
             memcpy(&kept[row * cols], &line[FIRST_CELL], cols);

@@ -3,6 +3,7 @@
 #include "answer.h"
 #include "castle_picture.h"
 #include "cli.h"
+#include "wall_rows.h"
 
 /* The cell disagrees with its west or north neighbour about the wall between them. */
 static void refuse_dispute(struct input *input, struct castle castle, int row, int col,
@@ -29,10 +30,24 @@ static void check_neighbours(struct input *input, struct castle castle, int row,
         refuse_dispute(input, castle, row, col, sum, disputed & WEST);
 }
 
+/* On one line, the outer wall is the only sign of where rows end, and so of a swapped size. */
+static void check_outer_wall(struct reader *reader, int row, int col, struct wall_sum sum) {
+    const int outer_sides = (col == 0 ? WEST : 0) | (col == reader->cols - 1 ? EAST : 0) |
+                            (row == 0 ? NORTH : 0) | (row == reader->rows - 1 ? SOUTH : 0);
+    if (outer_sides & ~sum.value)
+        input_fail(&reader->input, sum.column,
+                   "expected a whole outer wall on one line, found a gap at row %d, column %d; "
+                   "check the size, or put one row on each line",
+                   row + 1, col + 1);
+}
+
 static bool read_castle(struct reader *reader, struct castle castle) {
     static struct wall_sum sums[GRID_MAX_SIDE];
+    const bool needs_outer_wall = reader->one_line && reader->rows != reader->cols;
     for (int row = 0; reader_wall_row(reader, sums, ALL_WALLS); row++)
         for (int col = 0; col < reader->cols; col++) {
+            if (needs_outer_wall)
+                check_outer_wall(reader, row, col, sums[col]);
             check_neighbours(&reader->input, castle, row, col, sums[col]);
             set_walls(castle, row, col, sums[col].value);
         }

@@ -40,10 +40,14 @@ static inline int cli_misuse(const struct program *program, const char *fault, c
 
 /* A mistyped or misread size shows up as a fault in or before the first row. */
 static inline void cli_explain_size(const struct reader *reader) {
-    if (reader->title_line && (reader->row == 0 || reader->one_line))
-        fprintf(stderr,
-                " (line %ld was read as a title; if it is the size, save the file as plain ASCII)",
-                reader->title_line);
+    if (reader->row > 1 && !reader->one_line)
+        return;
+    if (reader->cols > 0)
+        fprintf(stderr, " (the size was read as %d %d)", reader->rows, reader->cols);
+    else if (reader->rows > 0)
+        fprintf(stderr, " (the row count was read as %d)", reader->rows);
+    if (reader->title_line > 0)
+        fprintf(stderr, " (line %ld was skipped as a title)", reader->title_line);
 }
 
 static inline int cli_run(const struct program *program, const char *path, bool show) {
@@ -60,6 +64,8 @@ static inline int cli_run(const struct program *program, const char *path, bool 
         program->run(&reader, show);
     if (!input_failed(input))
         return cli_finish_output(program);
+    if (isatty(fd))
+        terminal_discard_paste(fd, INPUT_MAX_GAP);
     fprintf(stderr, "%s: %s:%ld:%ld: %s", program->name, from_stdin ? "<stdin>" : path, input->line,
             input->column, input->error);
     cli_explain_size(&reader);

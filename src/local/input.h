@@ -10,13 +10,21 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "terminal.h"
+
 /* A Windows 7 console is reported to fail on a read of 64 KiB. */
 enum { INPUT_BLOCK = 16384, INPUT_PADDING = 4 };
+
+/* The most that may stand before, between or after the cells, so that endless input is refused.
+ * The slack is for the next cell and the byte that ends it. */
+enum { INPUT_MAX_GAP = 1 << 20, INPUT_GAP_SLACK = 3 };
 
 struct input {
     int fd;                 /* -1 once the input has ended */
     const char *next, *end; /* the unread part of the block */
     long line, line_start;  /* line_start is an index in the block, or before it */
+    long gap_start;         /* where the last cell ended; also such an index */
+    bool stopped_waiting;   /* only what has already arrived at the terminal is read */
     long column;            /* of the error, which is always on the current line */
     char error[256];
     char block[INPUT_BLOCK + INPUT_PADDING]; /* zeros follow `end`, to look ahead into */
@@ -55,11 +63,18 @@ static inline bool input_refill(struct input *input) {
         return false;
     const size_t kept = (size_t)(input->end - input->next);
     input->line_start -= input->next - input->block;
+    input->gap_start -= input->next - input->block;
     input->next = memmove(input->block, input->next, kept);
-    const ssize_t size = read(input->fd, input->block + kept, (unsigned)(INPUT_BLOCK - kept));
-    char *const end = input->block + kept + (size > 0 ? size : 0);
-    input->end = memset(end, 0, INPUT_PADDING);
-    if (size < 0)
+    /* Never reading past the limit makes it the same however the input is cut into blocks. */
+    const long allowed = input->gap_start + INPUT_MAX_GAP + INPUT_GAP_SLACK;
+    const size_t wanted = (size_t)(allowed < INPUT_BLOCK ? allowed : INPUT_BLOCK) - kept;
+    char *const space = input->block + kept;
+    const ssize_t size = input->stopped_waiting ? terminal_read_arrived(input->fd, space, wanted, 0)
+                                                : read(input->fd, space, (unsigned)wanted);
+    input->end = memset(space + (size > 0 ? size : 0), 0, INPUT_PADDING);
+    if (wanted == 0)
+        input_fail(input, input_column(input), "found more than 1 MiB without a cell, the limit");
+    else if (size < 0)
         input_fail(input, input_column(input), "cannot read: %s", strerror(errno));
     if (size == 0)
         input->fd = -1;
@@ -72,6 +87,10 @@ static inline int input_peek(struct input *input) {
 
 /* Takes the byte that input_peek has just shown. */
 static inline void input_skip(struct input *input) { input->next++; }
+
+static inline void input_note_cell(struct input *input) {
+    input->gap_start = input->next - input->block;
+}
 
 /* Takes a UTF-8 character, if it comes next, and counts it as so many columns. */
 static inline bool input_skip_character(struct input *input, const char *bytes, int columns) {
@@ -87,12 +106,18 @@ static inline bool input_skip_character(struct input *input, const char *bytes, 
     return true;
 }
 
-/* Skips blanks within the line, and tells whether anything else is left on it. */
+/* Skips blanks within the line, and tells whether anything else is left on it. Text copied from a
+ * web page brings no-break and full-width spaces. */
 static inline bool input_line_goes_on(struct input *input) {
-    for (;; input->next++) {
+    for (;;) {
         const int c = input_peek(input);
-        if (c != ' ' && c != '\t' && c != ',' && c != ';' && c != '\v' && c != '\f')
+        if (c == ' ' || c == '\t' || c == ',' || c == ';' || c == '\v' || c == '\f')
+            input->next++;
+        else if (c < 128)
             return c != '\n' && c != '\r' && c != EOF;
+        else if (!input_skip_character(input, "\xC2\xA0", 1) &&
+                 !input_skip_character(input, "\xE3\x80\x80", 1))
+            return !input_failed(input);
     }
 }
 
@@ -107,18 +132,30 @@ static inline int input_skip_lines(struct input *input) {
     return input_peek(input);
 }
 
-static inline bool input_is_terminal(const struct input *input) { return isatty(input->fd); }
+static inline void input_stop_waiting(struct input *input) {
+    input->stopped_waiting = isatty(input->fd);
+}
 
-static inline void input_expected(struct input *input, const char *what) {
+/* The advice is for a byte that is not plain ASCII. */
+static inline void input_refuse_byte(struct input *input, const char *what, const char *advice) {
     const int c = input_peek(input);
     const long column = input_column(input);
     if (c == EOF)
         input_fail(input, column, "expected %s, found the end of the input", what);
     else if (c >= ' ' && c <= '~')
         input_fail(input, column, "expected %s, found '%c'", what, c);
+    else if (c > 0 && c < 128)
+        input_fail(input, column, "expected %s, found byte 0x%02X", what, (unsigned)c);
     else
-        input_fail(input, column, "expected %s, found byte 0x%02X%s", what, (unsigned)c,
-                   c == 0 || c > 127 ? "; save the file as plain ASCII" : "");
+        input_fail(input, column, "expected %s, found byte 0x%02X; %s", what, (unsigned)c, advice);
+}
+
+static inline void input_expected(struct input *input, const char *what) {
+    input_refuse_byte(input, what, "save the file as plain ASCII");
+}
+
+static inline void input_expected_end(struct input *input, const char *what) {
+    input_refuse_byte(input, what, "remove the extra input");
 }
 
 static inline bool is_digit(int c) { return c >= '0' && c <= '9'; }
@@ -145,7 +182,9 @@ static inline int input_take_short_number(struct input *input, int most) {
     const int value = 10 * two_digits * (text[0] - '0') + (text[two_digits] - '0');
     if (!is_digit(text[0]) || text[1 + two_digits] != ' ' || value > most)
         return -1;
-    input->next += 2 + two_digits;
+    input->next += 1 + two_digits;
+    input_note_cell(input);
+    input->next++;
     return value;
 }
 
@@ -154,6 +193,7 @@ static inline int input_take_board_cells(struct input *input, char *cells, int m
     const int run = (int)strspn(input->next, "#."), count = run < most ? run : most;
     memcpy(cells, input->next, (size_t)count);
     input->next += count;
+    input_note_cell(input);
     return count;
 }
 

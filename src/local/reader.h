@@ -1,5 +1,5 @@
-/* The checking reader: the size, then whole rows. The lines must agree with the size: one row on
- * each line, or all the cells on the size's line. */
+/* The checking reader: the size, and where rows start and end. The lines must agree with the size:
+ * one row on each line, or all the cells on the size's line. */
 #ifndef READER_H
 #define READER_H
 
@@ -34,27 +34,35 @@ static inline bool reader_start_row(struct reader *reader) {
     struct input *const input = &reader->input;
     if (input_failed(input) || reader->row == reader->rows)
         return false;
+    const int rows_read = reader->row++;
     if (!reader->one_line) {
         const int c = input_skip_lines(input);
+        if (c > 127 && rows_read > 0) /* the rows so far were ASCII, so this may be no row */
+            input_refuse_byte(input, "another row", "a row is missing, or is not plain ASCII");
         if (c == EOF || c == CTRL_Z)
             input_fail(input, input_column(input), "expected %d row%s, found %d", reader->rows,
-                       plural(reader->rows), reader->row);
+                       plural(reader->rows), rows_read);
     }
-    reader->row++;
     return !input_failed(input);
 }
 
 static inline void reader_refuse_count(struct reader *reader, long column, int found) {
     const int rows = reader->rows, cols = reader->cols;
     const bool may_be_swapped = reader->row == 1 && found == rows;
-    if (reader->one_line)
+    if (found > GRID_MAX_SIDE)
         input_fail(&reader->input, column,
-                   "expected no cells or all %d on the line of the size %d %d, found %d",
-                   rows * cols, rows, cols, (reader->row - 1) * cols + found);
+                   "expected %d cell%s in row %d, found more than %d, the limit", cols,
+                   plural(cols), reader->row, GRID_MAX_SIDE);
+    else if (reader->one_line)
+        input_fail(&reader->input, column,
+                   "expected no cells or all %d on the line of the size, found %d", rows * cols,
+                   (reader->row - 1) * cols + found);
     else
         input_fail(&reader->input, column, "expected %d cell%s in row %d, found %d%s", cols,
                    plural(cols), reader->row, found,
-                   may_be_swapped ? "; the header looks swapped: rows come first" : "");
+                   may_be_swapped
+                       ? "; the row may be mistyped, or the size swapped: rows come first"
+                       : "");
 }
 
 /* Checks a row of which `found` cells were read, and counts any that are left on its line. */
@@ -65,81 +73,23 @@ static inline bool reader_end_row(struct reader *reader, int found,
         return !input_failed(input);
     input_line_goes_on(input);
     const long column = input_column(input);
-    while (input_line_goes_on(input) && skip_cell(input))
-        found++;
-    if (input_line_goes_on(input) && input_peek(input) != CTRL_Z)
-        input_expected(input, "the end of the line");
+    for (; found <= GRID_MAX_SIDE && input_line_goes_on(input) && skip_cell(input); found++)
+        input_note_cell(input);
+    if (found <= GRID_MAX_SIDE && input_line_goes_on(input) && input_peek(input) != CTRL_Z)
+        input_expected_end(input, "the end of the line");
     if (found != reader->cols)
         reader_refuse_count(reader, column, found);
     return !input_failed(input);
 }
 
-static inline bool is_board_cell(int c) { return c == '#' || c == '.'; }
-
-static inline bool skip_board_cell(struct input *input) {
-    const bool is_cell = is_board_cell(input_peek(input));
-    if (is_cell)
-        input_skip(input);
-    return is_cell;
-}
-
-/* Hands over the next row of '#' and '.'. Returns false after the last row, or after any error. */
-static inline bool reader_board_row(struct reader *reader, char *cells) {
-    struct input *const input = &reader->input;
-    if (!reader_start_row(reader))
-        return false;
-    int found = 0;
-    while (found < reader->cols && input_line_goes_on(input)) {
-        if (is_board_cell(input_peek(input)))
-            found += input_take_board_cells(input, cells + found, reader->cols - found);
-        else
-            input_expected(input, "'#' or '.'");
-    }
-    return reader_end_row(reader, found, skip_board_cell);
-}
-
-static inline bool skip_number(struct input *input) {
-    const bool is_number = is_digit(input_peek(input));
-    while (is_digit(input_peek(input)))
-        input_skip(input);
-    return is_number;
-}
-
-struct wall_sum {
-    int value;
-    long column; /* where it stands on its line, which stays current until the next row is read */
-};
-
-/* As reader_board_row, for a row of numbers from 0 to `most`. */
-static inline bool reader_wall_row(struct reader *reader, struct wall_sum *sums, int most) {
-    struct input *const input = &reader->input;
-    if (!reader_start_row(reader))
-        return false;
-    int found = 0;
-    for (; found < reader->cols; found++) {
-        struct wall_sum *const sum = &sums[found];
-        sum->column = input_column(input);
-        sum->value = input_take_short_number(input, most);
-        if (sum->value >= 0)
-            continue;
-        if (!input_line_goes_on(input))
-            break;
-        sum->column = input_column(input);
-        sum->value = input_read_number(input, "a wall sum", 0, most);
-        input_line_goes_on(input); /* skips the blanks, so that the next cell can be a usual one */
-    }
-    return reader_end_row(reader, found, skip_number);
-}
-
-/* Checks that nothing follows the last row, except at a terminal, where that would mean waiting. */
+/* Checks that nothing follows the last row. At a terminal it does not wait for more. */
 static inline bool reader_finish(struct reader *reader) {
     struct input *const input = &reader->input;
-    if (input_line_goes_on(input) || !input_is_terminal(input)) {
-        while (input_skip_lines(input) == CTRL_Z)
-            input_skip(input);
-        if (input_peek(input) != EOF)
-            input_expected(input, "the end of the input after the last row");
-    }
+    input_stop_waiting(input);
+    while (input_skip_lines(input) == CTRL_Z)
+        input_skip(input);
+    if (input_peek(input) != EOF)
+        input_expected_end(input, "the end of the input after the last row");
     return !input_failed(input);
 }
 
