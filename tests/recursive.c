@@ -1,4 +1,4 @@
-/* A right battleship solution, in C or C++, whose flood fill needs far more than 8 MiB of stack. */
+/* A right battleship solution whose flood fill needs far more than 8 MiB of stack. */
 #include <stdio.h>
 
 static char board[1002][1002];

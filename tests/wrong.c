@@ -1,6 +1,7 @@
 /* Solutions with one common mistake each, for the stress run to catch.
  * Usage: wrong PROBLEM MISTAKE <INPUT */
 #include <string.h>
+#include <unistd.h>
 
 #include "textbook.h"
 
@@ -69,6 +70,10 @@ int main(int argc, char **argv) {
         abort();
     if (strcmp(argv[2], "140-mib") == 0)
         use_mib(140);
+    if (strcmp(argv[2], "hoards") == 0) {
+        use_mib(140);
+        pause();
+    }
     if (strcmp(argv[2], "s-shape") == 0)
         overlook_one_s_shape(cells);
     if (strcmp(argv[2], "holes") == 0)

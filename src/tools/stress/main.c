@@ -109,20 +109,21 @@ static int run_the_rest(struct stress *stress, int first, bool size_on_two_lines
     return EXIT_SUCCESS;
 }
 
-/* A solution fails at once in a layout that it cannot read, and mostly without an answer. So the
- * failure that came later, or else the wrong answer, is the one that shows its fault. */
+/* A solution fails at once in a layout that it cannot read, and mostly before it prints. So the
+ * trial that got further is the one that shows its fault. */
+static int how_far(const struct trial *trial) {
+    return 2 * trial->number + (file_size(trial->run.out) > 0);
+}
+
 static int fail_in_both(const struct stress *stress, const struct trial *one,
                         const struct trial *two) {
-    const bool is_tie = one->number == two->number;
-    const bool two_tells_more = is_tie
-                                    ? two->verdict == WRONG_ANSWER && one->verdict != WRONG_ANSWER
-                                    : two->number > one->number;
-    const struct trial *const other = two_tells_more ? one : two;
-    const int status = fail(stress, two_tells_more ? two : one);
+    const struct trial *const further = how_far(two) > how_far(one) ? two : one;
+    const struct trial *const other = further == one ? two : one;
+    const int status = fail(stress, further);
     const bool look_alike =
         one->verdict == two->verdict && file_size(one->run.err) == file_size(two->run.err);
-    if (is_tie && !look_alike) {
-        printf("\nWith the size on %s it fails too: ", two_tells_more ? "one line" : "two lines");
+    if (one->number == two->number && !look_alike) {
+        printf("\nWith the size on %s it fails too: ", other == one ? "one line" : "two lines");
         print_verdict(other, stress->settings.limits);
         puts(".");
         print_standard_error(other);

@@ -95,11 +95,12 @@ static inline void print_picture(const struct trial *trial, const struct problem
 
 static inline void print_hints(const struct trial *trial, struct limits limits, bool is_large) {
     const double stack_mib = (double)stack_limit(limits).rlim_cur / MIB;
+    const bool is_explained = file_size(trial->run.err) > 0 || trial->run.mib > limits.mib;
+    const bool never_worked = trial->number == 1 && !is_explained;
     if (trial->test->layout != &PLAIN)
         printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
                trial->test->layout->name);
-    else if (file_size(trial->run.out) == 0 &&
-             (trial->verdict == WRONG_ANSWER || trial->number == 1))
+    else if (file_size(trial->run.out) == 0 && (trial->verdict == WRONG_ANSWER || never_worked))
         puts("\nIt printed nothing. Is there a leftover freopen?");
     if (is_large)
         puts("\nThe smaller grids passed. Check your array sizes and recursion depth.");
