@@ -59,8 +59,10 @@ dist: ## pack the sources into build/battleship-castle.tar.gz
 T = $(BUILD)/tests
 TEST_HEADERS = $(HEADERS) $(wildcard tests/*.h)
 UNIT_TESTS = $(patsubst tests/%.c,$T/%,$(wildcard tests/test_*.c))
-TOOLS = $(STRESS) $(BUILD)/generate $T/textbook $T/wrong
-SUBMITTED = $(PROBLEMS:%=$T/%-c) $(PROBLEMS:%=$T/%-cpp)
+SCRIPT_TESTS = $(patsubst tests/%.sh,%,$(wildcard tests/test_*.sh))
+TESTED = $(PROGRAMS) $(PROBLEMS:%=$T/%-c) $(PROBLEMS:%=$T/%-cpp) $(STRESS) $(BUILD)/generate \
+	$T/textbook $T/wrong
+.PHONY: unit-tests $(SCRIPT_TESTS)
 
 # On macOS the compiler may not search Homebrew's folders. On Linux, adding them could mix two
 # versions of cmocka.
@@ -70,9 +72,15 @@ HAS_CMOCKA = mkdir -p $T && echo 'int main(void) { return 0; }' | $(COMPILE) -in
 	-include stddef.h -include setjmp.h -include stdint.h -include cmocka.h -x c - -o $T/probe \
 	$(CMOCKA)
 
-test: cmocka all $(UNIT_TESTS) $(TOOLS) $(SUBMITTED) ## run the tests
+# Two jobs at a time shorten the wait.
+test: ## run the tests
+	@$(MAKE) --no-print-directory -j 2 cmocka unit-tests $(SCRIPT_TESTS)
+
+unit-tests: $(UNIT_TESTS) $(TESTED)
 	@for test in $(UNIT_TESTS); do $$test $(BUILD) || exit; done
-	@for test in tests/test_*.sh; do sh $$test $(BUILD) || exit; done
+
+$(SCRIPT_TESTS): $(TESTED)
+	@sh tests/$@.sh $(BUILD)
 
 deps: ## install cmocka if it is missing
 	@if $(HAS_CMOCKA) 2>/dev/null; then echo 'cmocka is installed.'; \
