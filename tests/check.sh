@@ -43,6 +43,14 @@ says() {
     fi
 }
 
+# answers PROGRAM INPUT ANSWER: both texts are printf formats.
+# shellcheck disable=SC2059
+answers() {
+    printf -- "$2" >"$scratch/in"
+    printf "$3" >"$scratch/answer"
+    check "$1 answers $2" gives 0 "$scratch/answer" /dev/null "$build/$1" <"$scratch/in"
+}
+
 without_stdout() { "$@" >&-; }
 
 finish() {

@@ -10,14 +10,6 @@ refuses() {
     check "$1 refuses $2" gives 1 /dev/null "$scratch/message" "$build/$1" <"$scratch/in"
 }
 
-# answers PROGRAM INPUT ANSWER: both are printf formats.
-# shellcheck disable=SC2059
-answers() {
-    printf -- "$2" >"$scratch/in"
-    printf "$3" >"$scratch/answer"
-    check "$1 answers $2" gives 0 "$scratch/answer" /dev/null "$build/$1" <"$scratch/in"
-}
-
 # The size, and titles
 ascii='save the file as plain ASCII'
 swallowed='found a title that ends in two numbers; put the size on a line of its own, in ASCII digits'

@@ -20,8 +20,8 @@ wide_spaces() { spaced_cells | sed "s/^/ /; s/ /$(printf '\343\200\200')/g"; }
 no_break_spaces() { spaced_cells | sed "s/.*/ & /; s/ /$(printf '\302\240')/g"; }
 one_line() { tr '\n' ' ' && echo; }
 
-# answers FORM PROGRAM...: each program gives $answer for $input in that form.
-answers() {
+# in_form FORM PROGRAM...: each program gives $answer for $input in that form.
+in_form() {
     form=$1
     shift
     "$form" <"$input" >"$scratch/in"
@@ -35,10 +35,10 @@ for problem in battleship castle; do
         answer=${input%.in}.out
         for form in as_it_is crlf cr no_final_newline blank_lines_and_indents spaced_cells \
             leading_zeros ctrl_z ctrl_z_on_the_last_line one_line; do
-            answers "$form" "$problem" "tests/$problem-c" "tests/$problem-cpp"
+            in_form "$form" "$problem" "tests/$problem-c" "tests/$problem-cpp"
         done
         for form in commas semicolons_and_tabs wide_spaces no_break_spaces bom titles; do
-            answers "$form" "$problem"
+            in_form "$form" "$problem"
         done
     done
 done
@@ -51,8 +51,8 @@ for grid in 'battleship legal 70 2049' 'battleship legal 3 10000' 'battleship ne
     "$build/generate" $grid >"$input"
     "$build/tests/textbook" "$problem" <"$input" >"$answer"
     for form in as_it_is crlf spaced_cells one_line; do
-        answers "$form" "$problem" "tests/$problem-c"
+        in_form "$form" "$problem" "tests/$problem-c"
     done
-    answers wide_spaces "$problem"
+    in_form wide_spaces "$problem"
 done
 finish

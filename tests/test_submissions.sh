@@ -2,14 +2,7 @@
 # How the submissions are put together, and what they take and refuse.
 . tests/check.sh
 
-# takes PROBLEM INPUT ANSWER, refuses PROBLEM INPUT: both texts are printf formats.
-# shellcheck disable=SC2059
-takes() {
-    printf -- "$2" >"$scratch/in"
-    printf "$3" >"$scratch/answer"
-    check "$1 takes $2" gives 0 "$scratch/answer" /dev/null "$build/tests/$1-c" <"$scratch/in"
-}
-
+# refuses PROBLEM INPUT: INPUT is a printf format.
 # shellcheck disable=SC2059
 refuses() {
     printf -- "$2" >"$scratch/in"
@@ -17,10 +10,10 @@ refuses() {
     check "$1 refuses $2" gives 1 /dev/null "$scratch/message" "$build/tests/$1-c" <"$scratch/in"
 }
 
-takes battleship '2 3\n#.\n..#.\n' 'There are 2 ships.\n'
-takes battleship '2 2#\t.\v\f\r\n.#trailing' 'There are 2 ships.\n'
-takes castle '1 4\n43 50\n030  2147483647 trailing' '2\n3\n'
-takes castle '1 2\n15 14\n' '2\n1\n'
+answers tests/battleship-c '2 3\n#.\n..#.\n' 'There are 2 ships.\n'
+answers tests/battleship-c '2 2#\t.\v\f\r\n.#trailing' 'There are 2 ships.\n'
+answers tests/castle-c '1 4\n43 50\n030  2147483647 trailing' '2\n3\n'
+answers tests/castle-c '1 2\n15 14\n' '2\n1\n'
 
 refuses battleship '3 2\n##\n#.\n.'
 refuses battleship '1 3\n# .\n\n'
