@@ -48,34 +48,46 @@ static inline void print_verdict(const struct trial *trial, struct limits limits
     }
 }
 
-/* Prints a file's first or last lines. Bytes that cannot be seen are spelled out. */
-static inline void print_excerpt(const char *title, FILE *file, bool from_end) {
-    unsigned char text[EXCERPT_BYTES];
-    const long size = file_size(file);
-    fseek(file, from_end && size > EXCERPT_BYTES ? size - EXCERPT_BYTES : 0, SEEK_SET);
-    const int length = (int)fread(text, 1, sizeof text, file);
-    int first = from_end ? length : 0, end = first;
-    for (int lines = 0; from_end && first > 0; first--)
-        if (text[first - 1] == '\n' && first < length && ++lines == EXCERPT_LINES)
-            break;
-    for (int lines = 0; end < length && lines < EXCERPT_LINES; end++)
-        lines += text[end] == '\n';
-    const bool is_cut = end - first < size;
-    printf("\n%s\n%s", title, length == 0 ? "(nothing)\n" : is_cut && from_end ? "...\n" : "");
-    for (int at = first; at < end; at++)
+/* Spells out the bytes that cannot be seen, and ends the last line. */
+static inline void print_visibly(const unsigned char *text, int length) {
+    for (int at = 0; at < length; at++)
         if (text[at] == '\n' || isprint(text[at]))
             putchar(text[at]);
+        else if (text[at] == '\r')
+            printf("\\r");
         else
-            printf(text[at] == '\r' ? "\\r" : "\\x%02X", text[at]);
-    if (end > 0 && text[end - 1] != '\n')
+            printf("\\x%02X", text[at]);
+    if (length > 0 && text[length - 1] != '\n')
         putchar('\n');
-    if (is_cut && !from_end)
+}
+
+static inline void print_start(const char *title, FILE *file) {
+    unsigned char text[EXCERPT_BYTES];
+    rewind(file);
+    const int length = (int)fread(text, 1, sizeof text, file);
+    int end = 0;
+    for (int lines = 0; end < length && lines < EXCERPT_LINES; end++)
+        lines += text[end] == '\n';
+    printf("\n%s\n%s", title, length == 0 ? "(nothing)\n" : "");
+    print_visibly(text, end);
+    if (end < file_size(file))
         puts("...");
 }
 
+/* Its end, which is where Python puts the reason. */
 static inline void print_standard_error(const struct trial *trial) {
-    if (file_size(trial->run.err) > 0)
-        print_excerpt("Your standard error:", trial->run.err, true);
+    unsigned char text[EXCERPT_BYTES];
+    const long size = file_size(trial->run.err);
+    if (size == 0)
+        return;
+    fseek(trial->run.err, size > EXCERPT_BYTES ? size - EXCERPT_BYTES : 0, SEEK_SET);
+    const int length = (int)fread(text, 1, sizeof text, trial->run.err);
+    int first = length;
+    for (int lines = 0; first > 0; first--)
+        if (first < length && text[first - 1] == '\n' && ++lines == EXCERPT_LINES)
+            break;
+    printf("\nYour standard error:\n%s", length - first < size ? "...\n" : "");
+    print_visibly(text + first, length - first);
 }
 
 static inline void print_picture(const struct trial *trial, const struct problem *problem) {
@@ -120,11 +132,11 @@ static inline void report(const struct trial *trial, const struct settings *sett
     printf(" on case %d (%s, %dx%d), saved as %s\n", trial->number, test->shape->name, test->rows,
            test->cols, saved_as);
     if (!is_large) {
-        print_excerpt("Input:", trial->in, false);
+        print_start("Input:", trial->in);
         print_picture(trial, settings->problem);
     }
     printf("\nExpected:\n%s", trial->expected.text);
-    print_excerpt("Yours:", trial->run.out, false);
+    print_start("Yours:", trial->run.out);
     print_standard_error(trial);
     print_hints(trial, settings->limits, is_large);
 }

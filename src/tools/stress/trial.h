@@ -66,22 +66,27 @@ static inline enum verdict judge(const struct trial *trial, struct limits limits
     return is_right(run->out, trial->expected.text) ? PASSED : WRONG_ANSWER;
 }
 
-/* Returns the expected answer. */
-static inline struct answer write_input(FILE *file, const struct trial *trial,
-                                        const struct problem *problem) {
-    const struct cells cells = draw_case(problem, trial->test);
+static inline struct answer expected_answer(const struct problem *problem, struct cells cells) {
+    if (problem->is_castle)
+        return castle_answer(solve_castle(cells));
+    const struct fleet fleet = solve_board(cells);
+    return battleship_answer(&fleet);
+}
+
+static inline void write_input(FILE *file, struct cells cells, const struct trial *trial,
+                               const struct problem *problem) {
     cells_write(file, cells, problem->is_castle, trial->test->layout, trial->size_on_two_lines);
     if (fflush(file) != 0 || ferror(file))
         die("stress: cannot write the input");
-    struct answer answer;
-    if (problem->is_castle) {
-        answer = castle_answer(solve_castle(cells));
-    } else {
-        const struct fleet fleet = solve_board(cells);
-        answer = battleship_answer(&fleet);
-    }
+}
+
+static inline void prepare_input(struct trial *trial, const struct problem *problem) {
+    const struct cells cells = draw_case(problem, trial->test);
+    trial->expected = expected_answer(problem, cells);
+    trial->in = temporary_file();
+    write_input(trial->in, cells, trial, problem);
+    rewind(trial->in);
     free(cells.values);
-    return answer;
 }
 
 static inline void close_trial(const struct trial *trial) {
@@ -96,9 +101,7 @@ static inline void run_trial(struct trial *trial, const struct settings *setting
     limits.output_bytes = MIB + 100.0 * trial->test->rows * trial->test->cols;
     for (;;) {
         was_suspended = false;
-        trial->in = temporary_file();
-        trial->expected = write_input(trial->in, trial, settings->problem);
-        rewind(trial->in);
+        prepare_input(trial, settings->problem);
         trial->run = run_process(settings->argv, trial->in, limits);
         if (!was_suspended)
             break;
