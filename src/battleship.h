@@ -48,7 +48,8 @@ static inline int count_bits(uint64_t bits) {
     return (int)((bits * ONES) >> 56);
 }
 
-/* A line holds a row's cells from FIRST_CELL on, with zeros, which count as water, around them. */
+/* A line holds a row's cells from FIRST_CELL on, with zeros, which count as water, around them.
+ * Its size is 10000 cells and those zeros, rounded up. */
 enum { FIRST_CELL = 8, LINE_WORDS = 160, LINE_SIZE = 64 * LINE_WORDS };
 
 struct fleet {
@@ -64,7 +65,8 @@ static inline void add_row(struct fleet *fleet, const char *line, size_t cols) {
     for (size_t i = 0; i <= words; i++) /* word 0 is what lies left of each strip */
         here[i] = stack_strips(line + 8 * i, 8 * words);
     for (size_t i = 1; i <= words; i++) {
-        memcpy(&left, (const char *)&here[i] - 1, sizeof left); /* one byte is one column */
+        /* Each byte is a column of the strips, so the left neighbours start one byte earlier. */
+        memcpy(&left, (const char *)&here[i] - 1, sizeof left);
         fleet->bad |= exactly_three(fleet->above_left[i], fleet->above[i], left, here[i]);
         fleet->ships += count_bits(is_anchor(here[i], fleet->above[i], left));
         fleet->above_left[i] = left;

@@ -21,7 +21,7 @@ static inline int read_number(void) {
     int c = read_nonblank(), value = isdigit(c) ? 0 : -1;
     for (; isdigit(c) && value >= 0; c = getchar())
         value = value <= (INT_MAX - (c - '0')) / 10 ? value * 10 + (c - '0') : -1;
-    if (!isspace(c))
+    if (!isspace(c)) /* a blank would only be skipped again */
         ungetc(c, stdin);
     return value;
 }
