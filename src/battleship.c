@@ -2,37 +2,45 @@
 
 #include "grid.h"
 
-/* Asks only for the cells that are missing, so a pasted board is answered without Ctrl-D. */
-static bool read_row(char *row, size_t cols) {
-    ungetc(read_nonblank(), stdin);
-    if (fread(row, 1, cols, stdin) != cols)
+#include <string.h>
+
+/* One fread for a row is much faster than one getchar for each cell. */
+static bool read_row(char *cells, size_t cols) {
+    ungetc(read_nonblank(), stdin); /* skip to the row's first cell */
+    if (fread(cells, 1, cols, stdin) != cols)
         return false;
-    /* Usually those were all cells. If blanks came between them, close the gaps and read on. */
-    size_t cells = strspn(row, "#.");
-    for (size_t at = cells; cells < cols; at++) {
-        const int c = at < cols ? (unsigned char)row[at] : getchar();
-        if (c == '#' || c == '.')
-            row[cells++] = (char)c;
-        else if (!isspace(c))
-            return false;
-    }
-    return true;
+    if (strspn(cells, "#.") == cols) /* every character is '#' or '.' */
+        return true;
+
+    /* Blanks may stand between the cells: drop them, and read the cells that are still missing. */
+    size_t count = 0;
+    for (size_t i = 0; i < cols; i++)
+        if (!isspace((unsigned char)cells[i]))
+            cells[count++] = cells[i];
+    while (count < cols)
+        cells[count++] = (char)read_nonblank();
+    return strspn(cells, "#.") == cols;
 }
 
 int main(void) {
-    static char line[LINE_SIZE];
-    static struct fleet fleet;
     int rows, cols;
     if (!read_size(&rows, &cols))
         return refuse("battleship");
+
+    /* Both rows start as zeros, which count as water. */
+    char above[1 + GRID_MAX_SIDE + BLOCK] = {0};
+    char row[1 + GRID_MAX_SIDE + BLOCK] = {0};
+    struct fleet fleet = {0, 0};
     for (int i = 0; i < rows; i++) {
-        if (!read_row(&line[FIRST_CELL], (size_t)cols))
+        if (!read_row(&row[1], (size_t)cols))
             return refuse("battleship");
-        add_row(&fleet, line, (size_t)cols);
+        add_row(&fleet, above, row, cols);
+        memcpy(&above[1], &row[1], (size_t)cols);
     }
-    if (fleet.bad)
+
+    if (fleet.bad_windows > 0)
         puts("Bad placement.");
     else
         printf("There are %d ships.\n", fleet.ships);
-    return fflush(stdout) != 0;
+    return fflush(stdout) == 0 ? 0 : 1;
 }

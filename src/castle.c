@@ -2,9 +2,9 @@
 
 #include "grid.h"
 
-static bool read_cells(struct castle castle, int rows, int cols) {
-    for (int row = 0; row < rows; row++)
-        for (int col = 0; col < cols; col++) {
+static bool read_walls(struct castle *castle) {
+    for (int row = 0; row < castle->rows; row++)
+        for (int col = 0; col < castle->cols; col++) {
             const int sum = read_number();
             if (sum < 0)
                 return false;
@@ -17,13 +17,19 @@ int main(void) {
     int rows, cols;
     if (!read_size(&rows, &cols))
         return refuse("castle");
-    const struct castle castle = create_castle(rows, cols);
-    if (!castle.cells || !read_cells(castle, rows, cols)) {
-        free(castle.queue);
+
+    struct castle castle;
+    if (!create_castle(&castle, rows, cols)) {
+        fprintf(stderr, "Out of memory for a castle of %d by %d cells.\n", rows, cols);
+        return 1;
+    }
+    if (!read_walls(&castle)) {
+        free_castle(&castle);
         return refuse("castle");
     }
-    const struct rooms rooms = count_rooms(castle);
-    free(castle.queue);
+
+    const struct rooms rooms = count_rooms(&castle);
+    free_castle(&castle);
     printf("%d\n%d\n", rooms.count, rooms.largest);
-    return fflush(stdout) != 0;
+    return fflush(stdout) == 0 ? 0 : 1;
 }

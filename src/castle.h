@@ -9,75 +9,97 @@
 #ifndef CASTLE_H
 #define CASTLE_H
 
+#include <stdbool.h>
 #include <stdlib.h>
-#include <string.h>
 
+/* SEEN is a fifth bit, which the search adds to a cell's walls. */
 enum { WEST = 1, NORTH = 2, EAST = 4, SOUTH = 8, ALL_WALLS = 15, SEEN = 16 };
 
-/* The cells lie row after row, in a frame: a row above, a row below, and one cell between each row
- * and the next. The frame is SEEN from the start, so it stops a search even with no outer wall. */
-struct castle {
-    int stride, size; /* the length of a row and of the whole, with the frame */
-    unsigned char *cells;
-    int *queue;
+struct cell {
+    short row, col; /* from 0 */
 };
 
+struct castle {
+    int rows, cols;
+    unsigned char *bits; /* each cell's walls and SEEN, row after row */
+    struct cell *queue;  /* the cells of the room that is being searched */
+    int queued;          /* how many there are so far */
+};
+
+static inline bool has(const struct castle *castle, int row, int col, int bit) {
+    return (castle->bits[row * castle->cols + col] & bit) != 0;
+}
+
 /* Marks a cell as it is queued, so that a cell which is reachable two ways counts once. */
-static inline void visit(struct castle castle, int *queued, int at, int wall) {
-    const int seen = castle.cells[at] & SEEN;
-    if (wall | seen) /* as ||, but with one branch for the processor to guess, not two */
+static inline void visit(struct castle *castle, int row, int col) {
+    if (row < 0 || row >= castle->rows || col < 0 || col >= castle->cols)
         return;
-    castle.cells[at] |= SEEN;
-    castle.queue[(*queued)++] = at;
+    if (has(castle, row, col, SEEN))
+        return;
+    castle->bits[row * castle->cols + col] |= SEEN;
+    const struct cell cell = {(short)row, (short)col};
+    castle->queue[castle->queued++] = cell;
 }
 
 /* Returns the area of an unseen cell's room, and leaves the room's cells in the queue. */
-static inline int search_room(struct castle castle, int start) {
-    int queued = 0;
-    visit(castle, &queued, start, 0);
-    for (int next = 0; next < queued; next++) {
-        const int at = castle.queue[next], walls = castle.cells[at];
-        visit(castle, &queued, at - 1, walls & WEST);
-        visit(castle, &queued, at - castle.stride, walls & NORTH);
-        visit(castle, &queued, at + 1, walls & EAST);
-        visit(castle, &queued, at + castle.stride, walls & SOUTH);
+static inline int search_room(struct castle *castle, int start_row, int start_col) {
+    castle->queued = 0;
+    visit(castle, start_row, start_col);
+    for (int next = 0; next < castle->queued; next++) {
+        const int row = castle->queue[next].row;
+        const int col = castle->queue[next].col;
+        if (!has(castle, row, col, WEST))
+            visit(castle, row, col - 1);
+        if (!has(castle, row, col, NORTH))
+            visit(castle, row - 1, col);
+        if (!has(castle, row, col, EAST))
+            visit(castle, row, col + 1);
+        if (!has(castle, row, col, SOUTH))
+            visit(castle, row + 1, col);
     }
-    return queued;
+    return castle->queued;
 }
 
 struct rooms {
     int count, largest;
 };
 
-static inline struct rooms count_rooms(struct castle castle) {
+static inline struct rooms count_rooms(struct castle *castle) {
     struct rooms rooms = {0, 0};
-    for (int at = 0; at < castle.size; at++)
-        if (!(castle.cells[at] & SEEN)) {
-            const int area = search_room(castle, at);
-            rooms.count++;
-            if (area > rooms.largest)
-                rooms.largest = area;
-        }
+    for (int row = 0; row < castle->rows; row++)
+        for (int col = 0; col < castle->cols; col++)
+            if (!has(castle, row, col, SEEN)) {
+                const int area = search_room(castle, row, col);
+                rooms.count++;
+                if (area > rooms.largest)
+                    rooms.largest = area;
+            }
     return rooms;
 }
 
-/* The queue and the cells share one allocation: free the queue. Both are null if it fails. */
-static inline struct castle create_castle(int rows, int cols) {
-    struct castle castle = {cols + 1, (rows + 2) * (cols + 1), NULL, NULL};
-    const size_t size = (size_t)castle.size;
-    castle.queue = (int *)malloc(size * (sizeof *castle.queue + sizeof *castle.cells));
-    if (castle.queue)
-        castle.cells = (unsigned char *)memset(castle.queue + size, SEEN, size);
-    return castle;
-}
-
-static inline int cell_index(struct castle castle, int row, int col) {
-    return (row + 1) * castle.stride + col;
-}
-
 /* Only the low four bits are walls: OpenJudge's statement allows sums up to 50. */
-static inline void set_walls(struct castle castle, int row, int col, int sum) {
-    castle.cells[cell_index(castle, row, col)] = (unsigned char)(sum & ALL_WALLS);
+static inline void set_walls(struct castle *castle, int row, int col, int sum) {
+    castle->bits[row * castle->cols + col] = (unsigned char)(sum & ALL_WALLS);
+}
+
+static inline void free_castle(struct castle *castle) {
+    free(castle->bits);
+    free(castle->queue);
+}
+
+/* Returns false if memory runs out, and then there is nothing to free. */
+static inline bool create_castle(struct castle *castle, int rows, int cols) {
+    const size_t cells = (size_t)rows * (size_t)cols;
+    castle->rows = rows;
+    castle->cols = cols;
+    castle->bits = (unsigned char *)calloc(cells, sizeof(unsigned char));
+    castle->queue = (struct cell *)calloc(cells, sizeof(struct cell));
+    castle->queued = 0;
+    if (castle->bits == NULL || castle->queue == NULL) {
+        free_castle(castle);
+        return false;
+    }
+    return true;
 }
 
 #endif

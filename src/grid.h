@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <limits.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 enum { GRID_MAX_SIDE = 10000 };
@@ -16,19 +17,23 @@ static inline int read_nonblank(void) {
     return c;
 }
 
-/* Faster than scanf. Returns -1 if no number comes, or one too large for an int. */
+/* Returns -1 if no number comes next, or one too large for an int, which scanf would not notice. */
 static inline int read_number(void) {
-    int c = read_nonblank(), value = isdigit(c) ? 0 : -1;
-    for (; isdigit(c) && value >= 0; c = getchar())
-        value = value <= (INT_MAX - (c - '0')) / 10 ? value * 10 + (c - '0') : -1;
-    if (!isspace(c)) /* a blank would only be skipped again */
-        ungetc(c, stdin);
-    return value;
+    int c = read_nonblank();
+    if (!isdigit(c))
+        return -1;
+    int64_t value = 0;
+    while (isdigit(c)) {
+        value = value * 10 + (c - '0');
+        if (value > INT_MAX)
+            return -1;
+        c = getchar();
+    }
+    ungetc(c, stdin); /* put back the character after the number */
+    return (int)value;
 }
 
 static inline bool read_size(int *rows, int *cols) {
-    static char buffer[16384]; /* larger than the default, for fewer system calls */
-    setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
     *rows = read_number();
     *cols = read_number();
     return *rows >= 1 && *rows <= GRID_MAX_SIDE && *cols >= 1 && *cols <= GRID_MAX_SIDE;

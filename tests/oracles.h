@@ -1,8 +1,9 @@
-/* Textbook solutions that share neither code nor method with those in src. */
+/* Textbook solutions to check the solvers against: flood fill and union-find. They hold a grid as
+ * the tools do, but use nothing from src/battleship.h or src/castle.h. */
 #ifndef ORACLES_H
 #define ORACLES_H
 
-#include "../src/tools/cells.h"
+#include "../src/tools/grids.h"
 
 enum { ILLEGAL = -1 };
 

@@ -9,24 +9,22 @@
 /* Frees the board, and returns the answer that the solver and the oracle agree on. */
 static int compare(struct cells board) {
     const struct fleet fleet = solve_board(board);
-    const int ships = fleet.bad ? ILLEGAL : fleet.ships;
+    const int ships = fleet.bad_windows > 0 ? ILLEGAL : fleet.ships;
     assert_int_equal(ships, oracle_ships(board));
     free(board.values);
     return ships;
 }
 
-static void the_rules_match_their_sentences(void **state) {
+/* Under a full row, every other cell is a ship, so each window inside the board holds three. */
+static void a_block_of_bad_windows_fits_its_total(void **state) {
     (void)state;
-    for (uint64_t window = 0; window < 16; window++) {
-        const uint64_t a = window & 1, b = window >> 1 & 1, c = window >> 2 & 1, d = window >> 3;
-        assert_int_equal(exactly_three(a, b, c, d), a + b + c + d == 3);
-        assert_int_equal(is_anchor(a, b, c), a && !b && !c);
+    const struct cells board = cells_create(2, GRID_MAX_SIDE);
+    for (int col = 0; col < board.cols; col++) {
+        *cell(board, 0, col) = 1;
+        *cell(board, 1, col) = col % 2;
     }
-}
-
-static void a_line_holds_the_longest_row(void **state) {
-    (void)state;
-    assert_true(FIRST_CELL + GRID_MAX_SIDE + 64 <= LINE_SIZE);
+    assert_int_equal(solve_board(board).bad_windows, GRID_MAX_SIDE - 1);
+    free(board.values);
 }
 
 static void every_4x4_board(void **state) {
@@ -43,7 +41,7 @@ static void every_4x4_board(void **state) {
     assert_int_equal(total, 36699);
 }
 
-static void every_shape_around_word_widths(void **state) {
+static void every_shape_around_block_widths(void **state) {
     (void)state;
     uint64_t seed = 1;
     for (int i = 0; i < SHAPE_COUNT; i++) {
@@ -71,10 +69,9 @@ static void every_l_shape_in_every_column(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_rules_match_their_sentences),
-        cmocka_unit_test(a_line_holds_the_longest_row),
+        cmocka_unit_test(a_block_of_bad_windows_fits_its_total),
         cmocka_unit_test(every_4x4_board),
-        cmocka_unit_test(every_shape_around_word_widths),
+        cmocka_unit_test(every_shape_around_block_widths),
         cmocka_unit_test(every_l_shape_in_every_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

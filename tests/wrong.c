@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "../src/tools/shapes.h"
 #include "textbook.h"
 
 /* Whether a solution with this habit of reading would fail on the input, which must be a file. */

@@ -2,34 +2,36 @@
 #include <stdlib.h>
 
 #include "../battleship.h"
-#include "answer.h"
-#include "battleship_picture.h"
+#include "../show/answer.h"
+#include "../show/battleship_picture.h"
 #include "board_rows.h"
 #include "cli.h"
 
 static void run(struct reader *reader, bool show) {
-    const size_t cols = (size_t)reader->cols;
-    char *const kept = show ? calloc((size_t)reader->rows, cols) : NULL; /* for the picture only */
-    if (show && !kept) {
+    struct cells board = {reader->rows, reader->cols, NULL}; /* kept for the picture only */
+    board.values = show ? calloc(cells_count(board), 1) : NULL;
+    if (show && !board.values) {
         input_fail(&reader->input, input_column(&reader->input), "out of memory for %d rows",
-                   reader->rows);
+                   board.rows);
         return;
     }
-    char line[LINE_SIZE] = {0};
-    struct fleet fleet = {0};
+    char above[1 + GRID_MAX_SIDE + BLOCK] = {0}, line[sizeof above] = {0};
+    struct fleet fleet = {0, 0};
     struct groups groups = {0};
     /* It reads on after a bad window, so that a cut-off input gets an error and no answer. */
-    for (size_t row = 0; reader_board_row(reader, &groups, &line[FIRST_CELL]); row++) {
-        add_row(&fleet, line, cols);
+    for (int row = 0; reader_board_row(reader, &groups, &line[1]); row++) {
+        add_row(&fleet, above, line, board.cols);
+        memcpy(&above[1], &line[1], (size_t)board.cols);
         if (show)
-            memcpy(&kept[row * cols], &line[FIRST_CELL], cols);
+            for (int col = 0; col < board.cols; col++)
+                *cell(board, row, col) = line[1 + col] == '#';
     }
     if (reader_finish(reader)) {
         if (show)
-            show_board((struct board){reader->rows, reader->cols, kept}, !fleet.bad);
-        fputs(battleship_answer(&fleet).text, stdout);
+            show_board(board, fleet.bad_windows == 0);
+        fputs(battleship_answer(fleet).text, stdout);
     }
-    free(kept);
+    free(board.values);
 }
 
 int main(int argc, char **argv) {

@@ -13,6 +13,15 @@ static inline bool skip_board_cell(struct input *input) {
     return is_cell;
 }
 
+/* Copies up to `most` bytes that are '#' or '.' and have arrived, and returns their number. */
+static inline int take_board_cells(struct input *input, char *cells, int most) {
+    const char *const text = input_ahead(input);
+    const int run = (int)strspn(text, "#."), count = run < most ? run : most;
+    memcpy(cells, text, (size_t)count);
+    input_skip_cells(input, count);
+    return count;
+}
+
 /* With the whole input on one line, the groups of cells are the only sign of where rows end. */
 struct groups {
     int first, current; /* lengths; `first` is 0 until that group has ended */
@@ -45,7 +54,7 @@ static inline bool reader_board_row(struct reader *reader, struct groups *groups
         return false;
     int found = 0;
     while (found < reader->cols && input_line_goes_on(input)) {
-        const int run = input_take_board_cells(input, cells + found, reader->cols - found);
+        const int run = take_board_cells(input, cells + found, reader->cols - found);
         found += run;
         if (run == 0)
             input_expected(input, "'#' or '.'");

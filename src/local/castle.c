@@ -1,15 +1,15 @@
 /* The local castle program: the solver, behind a reader that checks every line and wall. */
 #include "../castle.h"
-#include "answer.h"
-#include "castle_picture.h"
+#include "../show/answer.h"
+#include "../show/castle_picture.h"
 #include "cli.h"
 #include "wall_rows.h"
 
 /* The cell disagrees with its west or north neighbour about the wall between them. */
-static void refuse_dispute(struct input *input, struct castle castle, int row, int col,
+static void refuse_dispute(struct input *input, const struct castle *castle, int row, int col,
                            struct wall_sum sum, bool west) {
     const int other_row = west ? row : row - 1, other_col = west ? col - 1 : col;
-    const int other_walls = castle.cells[cell_index(castle, other_row, other_col)];
+    const int other_walls = castle->bits[other_row * castle->cols + other_col];
     const bool declared = sum.value & (west ? WEST : NORTH);
     input_fail(input, sum.column,
                "expected %s %s wall at row %d, column %d, found %d: "
@@ -18,16 +18,13 @@ static void refuse_dispute(struct input *input, struct castle castle, int row, i
                other_row + 1, other_col + 1, other_walls, declared ? "no" : "a");
 }
 
-static void check_neighbours(struct input *input, struct castle castle, int row, int col,
+static void check_neighbours(struct input *input, const struct castle *castle, int row, int col,
                              struct wall_sum sum) {
-    const int west = castle.cells[cell_index(castle, row, col - 1)];
-    const int north = castle.cells[cell_index(castle, row - 1, col)];
-    /* Two bits down, a neighbour's EAST becomes WEST and its SOUTH becomes NORTH. */
-    const int expected = ((west & EAST) | (north & SOUTH)) >> 2;
-    const int inner_sides = (col > 0 ? WEST : 0) | (row > 0 ? NORTH : 0);
-    const int disputed = (sum.value ^ expected) & inner_sides;
-    if (disputed)
-        refuse_dispute(input, castle, row, col, sum, disputed & WEST);
+    const bool west = sum.value & WEST, north = sum.value & NORTH;
+    if (col > 0 && west != has(castle, row, col - 1, EAST))
+        refuse_dispute(input, castle, row, col, sum, true);
+    else if (row > 0 && north != has(castle, row - 1, col, SOUTH))
+        refuse_dispute(input, castle, row, col, sum, false);
 }
 
 /* On one line, the outer wall is the only sign of where rows end, and so of a swapped size. */
@@ -41,7 +38,7 @@ static void check_outer_wall(struct reader *reader, int row, int col, struct wal
                    row + 1, col + 1);
 }
 
-static bool read_castle(struct reader *reader, struct castle castle) {
+static bool read_castle(struct reader *reader, struct castle *castle) {
     static struct wall_sum sums[GRID_MAX_SIDE];
     const bool needs_outer_wall = reader->one_line && reader->rows != reader->cols;
     for (int row = 0; reader_wall_row(reader, sums, ALL_WALLS); row++)
@@ -56,18 +53,20 @@ static bool read_castle(struct reader *reader, struct castle castle) {
 
 static void run(struct reader *reader, bool show) {
     struct input *const input = &reader->input;
-    const struct castle castle = create_castle(reader->rows, reader->cols);
-    if (!castle.cells) {
+    struct castle castle;
+    if (!create_castle(&castle, reader->rows, reader->cols)) {
         input_fail(input, input_column(input), "out of memory for %d cells",
                    reader->rows * reader->cols);
-    } else if (read_castle(reader, castle)) {
-        const struct rooms rooms = count_rooms(castle);
-        if (show && !show_castle(castle, reader->rows, reader->cols, rooms))
+        return;
+    }
+    if (read_castle(reader, &castle)) {
+        const struct rooms rooms = count_rooms(&castle);
+        if (show && !show_castle(&castle, rooms))
             input_fail(input, input_column(input), "out of memory for the picture");
         else
             fputs(castle_answer(rooms).text, stdout);
     }
-    free(castle.queue);
+    free_castle(&castle);
 }
 
 int main(int argc, char **argv) {

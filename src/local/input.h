@@ -1,5 +1,4 @@
-/* The checking reader's bytes: blanks, numbers, runs of cells, and the first error with its place.
- * No other file touches the buffer. */
+/* The checking reader's bytes: blanks, numbers, and the first error with its place. */
 #ifndef INPUT_H
 #define INPUT_H
 
@@ -15,9 +14,12 @@
 /* A Windows 7 console is reported to fail on a read of 64 KiB. */
 enum { INPUT_BLOCK = 16384, INPUT_PADDING = 4 };
 
-/* The most that may stand before, between or after the cells, so that endless input is refused.
- * The slack is for the next cell and the byte that ends it. */
-enum { INPUT_MAX_GAP = 1 << 20, INPUT_GAP_SLACK = 3 };
+/* The most that may stand before, between or after the cells, so that endless input is refused. */
+enum { INPUT_MAX_GAP = 1 << 20 };
+
+/* A gap ends only once the next cell has been read, so this many more bytes are allowed: two
+ * digits, and the byte that shows there is no third. */
+enum { INPUT_CELL_BYTES = 3 };
 
 struct input {
     int fd;                 /* -1 once the input has ended */
@@ -66,7 +68,7 @@ static inline bool input_refill(struct input *input) {
     input->gap_start -= input->next - input->block;
     input->next = memmove(input->block, input->next, kept);
     /* Never reading past the limit makes it the same however the input is cut into blocks. */
-    const long allowed = input->gap_start + INPUT_MAX_GAP + INPUT_GAP_SLACK;
+    const long allowed = input->gap_start + INPUT_MAX_GAP + INPUT_CELL_BYTES;
     const size_t wanted = (size_t)(allowed < INPUT_BLOCK ? allowed : INPUT_BLOCK) - kept;
     char *const space = input->block + kept;
     const ssize_t size = input->stopped_waiting ? terminal_read_arrived(input->fd, space, wanted, 0)
@@ -88,8 +90,18 @@ static inline int input_peek(struct input *input) {
 /* Takes the byte that input_peek has just shown. */
 static inline void input_skip(struct input *input) { input->next++; }
 
+/* The unread bytes that have arrived, followed by INPUT_PADDING zeros. */
+static inline const char *input_ahead(const struct input *input) { return input->next; }
+
+/* Starts a new gap, after a cell has been read. */
 static inline void input_note_cell(struct input *input) {
     input->gap_start = input->next - input->block;
+}
+
+/* Takes, as cells, so many of the bytes that input_ahead has just shown. */
+static inline void input_skip_cells(struct input *input, int bytes) {
+    input->next += bytes;
+    input_note_cell(input);
 }
 
 /* Takes a UTF-8 character, if it comes next, and counts it as so many columns. */
@@ -106,19 +118,23 @@ static inline bool input_skip_character(struct input *input, const char *bytes, 
     return true;
 }
 
-/* Skips blanks within the line, and tells whether anything else is left on it. Text copied from a
- * web page brings no-break and full-width spaces. */
-static inline bool input_line_goes_on(struct input *input) {
+/* Within the line only. Text copied from a web page brings no-break and full-width spaces. */
+static inline void input_skip_blanks(struct input *input) {
     for (;;) {
         const int c = input_peek(input);
         if (c == ' ' || c == '\t' || c == ',' || c == ';' || c == '\v' || c == '\f')
             input->next++;
-        else if (c < 128)
-            return c != '\n' && c != '\r' && c != EOF;
-        else if (!input_skip_character(input, "\xC2\xA0", 1) &&
-                 !input_skip_character(input, "\xE3\x80\x80", 1))
-            return !input_failed(input);
+        else if (c < 128 || (!input_skip_character(input, "\xC2\xA0", 1) &&
+                             !input_skip_character(input, "\xE3\x80\x80", 1)))
+            return;
     }
+}
+
+/* Skips blanks, and tells whether anything else is left on the line. */
+static inline bool input_line_goes_on(struct input *input) {
+    input_skip_blanks(input);
+    const int c = input_peek(input);
+    return c != '\n' && c != '\r' && c != EOF;
 }
 
 /* Skips blanks and line ends (LF, CRLF or CR), and returns the byte after them, or EOF. */
@@ -172,29 +188,6 @@ static inline int input_read_number(struct input *input, const char *what, int l
         input_fail(input, column, "expected %s from %d to %d, found %d%s", what, least, most, value,
                    is_digit(input_peek(input)) ? "..." : "");
     return input_failed(input) ? 0 : value;
-}
-
-/* Takes the usual castle cell, one or two digits and a space, or returns -1 and takes nothing.
- * It has no branch on the length, which the processor would often misguess. */
-static inline int input_take_short_number(struct input *input, int most) {
-    const char *const text = input->next;
-    const int two_digits = is_digit(text[1]);
-    const int value = 10 * two_digits * (text[0] - '0') + (text[two_digits] - '0');
-    if (!is_digit(text[0]) || text[1 + two_digits] != ' ' || value > most)
-        return -1;
-    input->next += 1 + two_digits;
-    input_note_cell(input);
-    input->next++;
-    return value;
-}
-
-/* Copies up to `most` bytes that are '#' or '.' and have arrived, and returns their number. */
-static inline int input_take_board_cells(struct input *input, char *cells, int most) {
-    const int run = (int)strspn(input->next, "#."), count = run < most ? run : most;
-    memcpy(cells, input->next, (size_t)count);
-    input->next += count;
-    input_note_cell(input);
-    return count;
 }
 
 #endif

@@ -4,8 +4,8 @@
 #define READER_H
 
 #include "../grid.h"
+#include "../show/format.h"
 #include "input.h"
-#include "plural.h"
 #include "titles.h"
 
 enum { CTRL_Z = 0x1A };
@@ -71,7 +71,7 @@ static inline bool reader_end_row(struct reader *reader, int found,
     struct input *const input = &reader->input;
     if (reader->one_line && found == reader->cols && reader->row < reader->rows)
         return !input_failed(input);
-    input_line_goes_on(input);
+    input_skip_blanks(input);
     const long column = input_column(input);
     for (; found <= GRID_MAX_SIDE && input_line_goes_on(input) && skip_cell(input); found++)
         input_note_cell(input);

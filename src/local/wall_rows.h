@@ -11,6 +11,19 @@ static inline bool skip_number(struct input *input) {
     return is_number;
 }
 
+/* Takes the usual cell, one or two digits and a space, or returns -1 and takes nothing.
+ * It has no branch on the length, which the processor would often misguess. */
+static inline int take_short_number(struct input *input, int most) {
+    const char *const text = input_ahead(input);
+    const int two_digits = is_digit(text[1]);
+    const int value = 10 * two_digits * (text[0] - '0') + (text[two_digits] - '0');
+    if (!is_digit(text[0]) || text[1 + two_digits] != ' ' || value > most)
+        return -1;
+    input_skip_cells(input, 1 + two_digits);
+    input_skip(input);
+    return value;
+}
+
 struct wall_sum {
     int value;
     long column; /* where it stands on its line, which stays current until the next row is read */
@@ -26,7 +39,7 @@ static inline bool reader_wall_row(struct reader *reader, struct wall_sum *sums,
     for (; found < reader->cols; found++) {
         struct wall_sum *const sum = &sums[found];
         sum->column = input_column(input);
-        sum->value = input_take_short_number(input, most);
+        sum->value = take_short_number(input, most);
         if (sum->value >= 0)
             continue;
         if (!input_line_goes_on(input))
@@ -34,7 +47,7 @@ static inline bool reader_wall_row(struct reader *reader, struct wall_sum *sums,
         sum->column = input_column(input);
         sum->value = input_read_number(input, "a wall sum", 0, most);
         input_note_cell(input);
-        input_line_goes_on(input); /* skips the blanks, so that the next cell can be a usual one */
+        input_skip_blanks(input); /* so that the next cell can be a usual one */
     }
     return reader_end_row(reader, found, skip_number);
 }

@@ -1,6 +1,5 @@
 /* Prints one generated input. */
 #include "../grid.h"
-#include "arguments.h"
 #include "shapes.h"
 
 static int usage(void) {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "../castle.h"
-#include "cells.h"
+#include "grids.h"
 
 /* SplitMix64, by Steele, Lea and Flood. */
 static inline int random_below(uint64_t *seed, int limit) {
@@ -15,6 +15,14 @@ static inline int random_below(uint64_t *seed, int limit) {
     mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
     mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94D049BB133111EB);
     return (int)((mixed ^ mixed >> 31) % (uint64_t)limit);
+}
+
+static inline int ships_in(struct cells board, int top, int left, int height, int width) {
+    int count = 0;
+    for (int row = top; row < top + height; row++)
+        for (int col = left; col < left + width; col++)
+            count += is_ship(board, row, col);
+    return count;
 }
 
 /* Drops rectangles wherever they share no edge with another. Corners may touch. */

@@ -2,36 +2,40 @@
 #ifndef SOLVE_H
 #define SOLVE_H
 
+#include <string.h>
+
 #include "../battleship.h"
 #include "../castle.h"
-#include "cells.h"
+#include "../grid.h"
+#include "grids.h"
 
 static inline struct fleet solve_board(struct cells board) {
-    char line[LINE_SIZE] = {0};
-    struct fleet fleet = {0};
+    char above[1 + GRID_MAX_SIDE + BLOCK] = {0}, line[sizeof above] = {0};
+    struct fleet fleet = {0, 0};
     for (int row = 0; row < board.rows; row++) {
         for (int col = 0; col < board.cols; col++)
-            line[FIRST_CELL + col] = *cell(board, row, col) ? '#' : '.';
-        add_row(&fleet, line, (size_t)board.cols);
+            line[1 + col] = *cell(board, row, col) ? '#' : '.';
+        add_row(&fleet, above, line, board.cols);
+        memcpy(&above[1], &line[1], (size_t)board.cols);
     }
     return fleet;
 }
 
-/* The caller frees the castle's queue. */
+/* The caller frees the castle. */
 static inline struct castle as_castle(struct cells sums) {
-    const struct castle castle = create_castle(sums.rows, sums.cols);
-    if (!castle.cells)
-        die("malloc");
+    struct castle castle;
+    if (!create_castle(&castle, sums.rows, sums.cols))
+        die("calloc");
     for (int row = 0; row < sums.rows; row++)
         for (int col = 0; col < sums.cols; col++)
-            set_walls(castle, row, col, *cell(sums, row, col));
+            set_walls(&castle, row, col, *cell(sums, row, col));
     return castle;
 }
 
 static inline struct rooms solve_castle(struct cells sums) {
-    const struct castle castle = as_castle(sums);
-    const struct rooms rooms = count_rooms(castle);
-    free(castle.queue);
+    struct castle castle = as_castle(sums);
+    const struct rooms rooms = count_rooms(&castle);
+    free_castle(&castle);
     return rooms;
 }
 

@@ -38,12 +38,15 @@ static const struct layout JUDGES_LAYOUTS[] = {
     {"no final newline", "\n", ""},
 };
 
-/* Only a recipe, so that this process stays small: on Linux its memory counts as the solution's. */
+/* How to draw a grid, not the grid itself. Keeping every grid would make this process large, and
+ * Linux counts the memory that a solution inherits from it as the solution's own. */
 struct test_case {
     const struct shape *shape;
     int rows, cols;
     uint64_t seed;
-    const struct layout *layout; /* unless it is plain, the case before is this grid, plain */
+    /* A grid comes in another layout only right after the plain one, so if it then fails, the
+     * layout is to blame. */
+    const struct layout *layout;
 };
 
 struct case_list {

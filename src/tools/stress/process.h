@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "../cells.h"
+#include "../basics.h"
 #include "descendants.h"
 
 enum { MIB = 1 << 20, CANNOT_EXECUTE = 126, NOT_FOUND = 127 };

@@ -2,8 +2,8 @@
 #ifndef STRESS_REPORT_H
 #define STRESS_REPORT_H
 
-#include "../../local/battleship_picture.h"
-#include "../../local/castle_picture.h"
+#include "../../show/battleship_picture.h"
+#include "../../show/castle_picture.h"
 #include "trial.h"
 
 enum { LARGEST_DRAWN_SIDE = 12, EXCERPT_BYTES = 1000, EXCERPT_LINES = 15 };
@@ -94,13 +94,12 @@ static inline void print_picture(const struct trial *trial, const struct problem
     const struct cells cells = draw_case(problem, trial->test);
     puts("\nPicture:");
     if (problem->is_castle) {
-        const struct castle castle = as_castle(cells);
-        if (!show_castle(castle, cells.rows, cells.cols, count_rooms(castle)))
+        struct castle castle = as_castle(cells);
+        if (!show_castle(&castle, count_rooms(&castle)))
             die("stress: cannot draw the castle");
-        free(castle.queue);
+        free_castle(&castle);
     } else {
-        const struct board board = {cells.rows, cells.cols, (const char *)cells.values};
-        show_board(board, !solve_board(cells).bad);
+        show_board(cells, solve_board(cells).bad_windows == 0);
     }
     free(cells.values);
 }

@@ -4,7 +4,6 @@
 
 #include <limits.h>
 
-#include "../arguments.h"
 #include "cases.h"
 #include "process.h"
 

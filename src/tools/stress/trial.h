@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-#include "../../local/answer.h"
+#include "../../show/answer.h"
 #include "settings.h"
 
 enum verdict {
@@ -69,8 +69,7 @@ static inline enum verdict judge(const struct trial *trial, struct limits limits
 static inline struct answer expected_answer(const struct problem *problem, struct cells cells) {
     if (problem->is_castle)
         return castle_answer(solve_castle(cells));
-    const struct fleet fleet = solve_board(cells);
-    return battleship_answer(&fleet);
+    return battleship_answer(solve_board(cells));
 }
 
 static inline void write_input(FILE *file, struct cells cells, const struct trial *trial,

@@ -1,8 +1,10 @@
-/* What both --show pictures share: row and column numbers that stay aligned. */
-#ifndef PICTURE_H
-#define PICTURE_H
+/* Numbers in messages and pictures: plurals, and columns that stay aligned. */
+#ifndef FORMAT_H
+#define FORMAT_H
 
 #include <stdio.h>
+
+static inline const char *plural(int count) { return count == 1 ? "" : "s"; }
 
 static inline int digit_count(int number) { return snprintf(NULL, 0, "%d", number); }
 

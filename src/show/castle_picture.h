@@ -5,51 +5,48 @@
 #include <stdbool.h>
 
 #include "../castle.h"
-#include "picture.h"
-#include "plural.h"
+#include "format.h"
 
 struct drawing {
-    struct castle castle;
-    int rows, cols;
+    struct castle *castle;
     int margin, width; /* of a row number, and of the widest room or column number */
-    int *room_of;      /* by cell index */
+    int *room_of;      /* for each cell, row after row */
     int *area_of;      /* by room number, from 1 */
 };
 
 /* Searches the rooms again, and notes the cells that each search leaves in the queue. */
 static inline void number_rooms(const struct drawing *drawing) {
-    const struct castle castle = drawing->castle;
-    for (int row = 0; row < drawing->rows; row++)
-        for (int col = 0; col < drawing->cols; col++)
-            castle.cells[cell_index(castle, row, col)] &= ALL_WALLS;
-    for (int at = 0, room = 0; at < castle.size; at++)
-        if (!(castle.cells[at] & SEEN)) {
-            drawing->area_of[++room] = search_room(castle, at);
-            for (int i = 0; i < drawing->area_of[room]; i++)
-                drawing->room_of[castle.queue[i]] = room;
+    struct castle *const castle = drawing->castle;
+    for (int at = 0; at < castle->rows * castle->cols; at++)
+        castle->bits[at] &= ALL_WALLS;
+    int room = 0;
+    for (int row = 0; row < castle->rows; row++)
+        for (int col = 0; col < castle->cols; col++) {
+            if (has(castle, row, col, SEEN))
+                continue;
+            drawing->area_of[++room] = search_room(castle, row, col);
+            for (int i = 0; i < castle->queued; i++)
+                drawing->room_of[castle->queue[i].row * castle->cols + castle->queue[i].col] = room;
         }
-}
-
-static inline bool has_wall(const struct drawing *drawing, int row, int col, int side) {
-    return drawing->castle.cells[cell_index(drawing->castle, row, col)] & side;
 }
 
 static inline void print_walls(const struct drawing *drawing, int row, int side) {
     printf("%*s +", drawing->margin, "");
-    for (int col = 0; col < drawing->cols; col++) {
+    for (int col = 0; col < drawing->castle->cols; col++) {
         for (int i = 0; i < drawing->width + 2; i++)
-            putchar(has_wall(drawing, row, col, side) ? '-' : ' ');
+            putchar(has(drawing->castle, row, col, side) ? '-' : ' ');
         putchar('+');
     }
     putchar('\n');
 }
 
 static inline void print_cells(const struct drawing *drawing, int row) {
+    const struct castle *const castle = drawing->castle;
     printf("%*d", drawing->margin, row + 1);
-    for (int col = 0; col < drawing->cols; col++)
-        printf(" %c %*d", has_wall(drawing, row, col, WEST) ? '|' : ' ', drawing->width,
-               drawing->room_of[cell_index(drawing->castle, row, col)]);
-    puts(has_wall(drawing, row, drawing->cols - 1, EAST) ? " |" : "");
+    for (int col = 0; col < castle->cols; col++)
+        printf(" %c %*d", has(castle, row, col, WEST) ? '|' : ' ', drawing->width,
+               drawing->room_of[row * castle->cols + col]);
+    puts(has(castle, row, castle->cols - 1, EAST) ? " |" : "");
 }
 
 static inline void print_areas(const struct drawing *drawing, struct rooms rooms) {
@@ -68,18 +65,18 @@ static inline void print_areas(const struct drawing *drawing, struct rooms rooms
 }
 
 /* Draws a castle whose rooms are counted. If memory runs out, prints nothing and returns false. */
-static inline bool show_castle(struct castle castle, int rows, int cols, struct rooms rooms) {
-    int *const numbers = calloc(2 * (size_t)castle.size, sizeof *numbers);
+static inline bool show_castle(struct castle *castle, struct rooms rooms) {
+    const int rows = castle->rows, cols = castle->cols;
+    int *const numbers =
+        calloc((size_t)rows * (size_t)cols + (size_t)rooms.count + 1, sizeof *numbers);
     if (!numbers)
         return false;
     const struct drawing drawing = {
         .castle = castle,
-        .rows = rows,
-        .cols = cols,
         .margin = digit_count(rows),
         .width = digit_count(rooms.count > cols ? rooms.count : cols),
         .room_of = numbers,
-        .area_of = numbers + castle.size,
+        .area_of = numbers + rows * cols,
     };
     number_rooms(&drawing);
     print_column_numbers(drawing.margin, cols, drawing.width + 3);

@@ -11,10 +11,10 @@ struct answer {
     char text[32];
 };
 
-static inline struct answer battleship_answer(const struct fleet *fleet) {
+static inline struct answer battleship_answer(struct fleet fleet) {
     struct answer answer = {"Bad placement.\n"};
-    if (!fleet->bad)
-        snprintf(answer.text, sizeof answer.text, "There are %d ships.\n", fleet->ships);
+    if (fleet.bad_windows == 0)
+        snprintf(answer.text, sizeof answer.text, "There are %d ships.\n", fleet.ships);
     return answer;
 }
 

@@ -1,0 +1,35 @@
+/* What every tool needs: numbers, memory, and a way to give up. */
+#ifndef BASICS_H
+#define BASICS_H
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static inline int smaller(int a, int b) { return a < b ? a : b; }
+static inline int larger(int a, int b) { return a > b ? a : b; }
+
+/* Status 2 keeps a tool's own failure apart from a verdict. */
+static inline void die(const char *what) {
+    perror(what);
+    exit(2);
+}
+
+static inline void *zeroed(size_t count, size_t size) {
+    void *const memory = calloc(count, size);
+    if (!memory)
+        die("calloc");
+    return memory;
+}
+
+static inline bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *value) {
+    char *end = NULL;
+    errno = 0;
+    *value = strtoull(text, &end, 10);
+    return isdigit((unsigned char)*text) && !*end && !errno && *value >= least && *value <= most;
+}
+
+#endif
