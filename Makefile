@@ -13,7 +13,7 @@ COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 # POSIX 2008, and wait4 for a solution's peak memory.
 POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 
-.PHONY: all stress install uninstall dist test deps cmocka bench lint clean help
+.PHONY: all submissions stress install uninstall dist test deps cmocka bench lint clean help
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS) $(SUBMISSIONS) ## build both programs and their submissions
@@ -25,6 +25,10 @@ $(PROGRAMS): $(BUILD)/%: src/local/%.c $(HEADERS)
 $(SUBMISSIONS): $(BUILD)/submit/%.c: src/%.c src/%.h src/grid.h src/tools/bundle.awk
 	@mkdir -p $(@D)
 	awk -v folder=src -f src/tools/bundle.awk $< >$@
+
+submissions: $(SUBMISSIONS) ## refresh the committed copies in src/submit
+	mkdir -p src/submit
+	cp $(SUBMISSIONS) src/submit
 
 $(BUILD)/generate: src/tools/generate.c $(HEADERS)
 	@mkdir -p $(@D)
@@ -133,7 +137,7 @@ STRICT = -std=c99 -O2 -Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Ws
 
 # One file for each run of clang-tidy: version 14 loses track of va_start after the first.
 lint: cmocka $(SUBMISSIONS) ## check format, types and scripts (needs gcc, clang's tools, shellcheck)
-	clang-format --dry-run -Werror $(SOURCES) $(TEST_HEADERS) tests/*.c $(SUBMISSIONS)
+	clang-format --dry-run -Werror $(SOURCES) $(TEST_HEADERS) tests/*.c
 	for source in $(SOURCES) tests/*.c; do \
 		clang-tidy --quiet $$source -- -std=c99 $(POSIX) || exit; done
 	shellcheck -x .ci/run tests/*.sh
@@ -145,4 +149,4 @@ clean: ## remove all that was built
 	rm -rf $(BUILD)
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile

@@ -16,7 +16,7 @@ check() {
         passed=$((passed + 1))
     else
         failed=$((failed + 1))
-        printf 'FAILED: %s\n' "$check_name"
+        printf 'FAILED: %.200s\n' "$check_name"
     fi
 }
 

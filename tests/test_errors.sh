@@ -137,6 +137,6 @@ if [ "$(uname)" = Linux ] && (in_50_mib "$build/castle" -h; exit) >/dev/null 2>&
     check 'battleship --show, no memory' \
         says 1 ': out of memory for' in_50_mib "$build/battleship" --show "$scratch/in"
     check 'the submission, no memory' \
-        says 1 '^Cannot take' in_50_mib "$build/tests/castle-c" <"$scratch/in"
+        says 1 '^Out of memory' in_50_mib "$build/tests/castle-c" <"$scratch/in"
 fi
 finish

@@ -27,7 +27,7 @@ but_not() { check "the report lacks $1" [ "$(grep -c -E -e "$1" "$scratch/out")"
 
 # A right solution, which overflows the usual stack.
 ulimit -S -s 8192
-verdict 0 '^Passed: 1083 cases, up to 1000x1000.*slowest [0-9.]* s, peak memory [1-9][0-9]' \
+verdict 0 '^Passed: 1083 cases, up to 1000x1000.*slowest [0-9.]*[1-9][0-9.]* s, peak memory [1-9][0-9]' \
     battleship tests/recursive.c
 check 'a passing run saves nothing' rmdir "$saved"
 
@@ -37,6 +37,8 @@ verdict 1 '^Wrong answer.*(tiny, 2x3)' battleship "$wrong battleship swapped"
 verdict 1 '^Wrong answer.*(tiny, 2x2)' battleship "$wrong battleship corners"
 verdict 1 '^Wrong answer.*(tiny, 3x3)' battleship "$wrong battleship holes"
 also '^X marks'
+check 'the report sets the right answer before yours' [ "$(sed -n '/^Expected:$/,$p' "$scratch/out")" = \
+    "$(printf 'Expected:\nBad placement.\n\nYours:\nThere are 1 ships.')" ]
 but_not 'freopen|array|layout'
 check 'the saved input is the failing one' \
     [ "$(cat "$saved/battleship.in")" = "$(printf '3 3\n###\n#.#\n###')" ]

@@ -75,6 +75,24 @@ static void another_layout_follows_the_same_grid_in_the_plain_one(void **state) 
     assert_int_equal(others, 96);
 }
 
+static void assert_ends_with(const struct problem *problem, int side, const char *const names[5]) {
+    list_cases(&list, problem, 1);
+    for (int i = 0; i < 5; i++) {
+        const struct test_case *const test = &list.cases[list.count - 5 + i];
+        assert_string_equal(test->shape->name, names[i]);
+        assert_int_equal(test->rows, side);
+        assert_int_equal(test->cols, side);
+    }
+}
+
+static void every_extreme_comes_last_at_the_judges_size(void **state) {
+    (void)state;
+    assert_ends_with(BATTLESHIP, 1000,
+                     (const char *[]){"legal", "near", "one-ship", "no-ships", "checkerboard"});
+    assert_ends_with(CASTLE, 50,
+                     (const char *[]){"random", "half", "hall", "all-walls", "corridor"});
+}
+
 static int changed_cases(uint64_t seed, uint64_t other_seed) {
     int changed = 0;
     list_cases(&list, CASTLE, seed);
@@ -95,6 +113,7 @@ int main(void) {
         cmocka_unit_test(every_tiny_grid_comes_first_and_once),
         cmocka_unit_test(every_castle_is_one_that_the_statement_allows),
         cmocka_unit_test(another_layout_follows_the_same_grid_in_the_plain_one),
+        cmocka_unit_test(every_extreme_comes_last_at_the_judges_size),
         cmocka_unit_test(the_seed_decides_the_random_cases),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

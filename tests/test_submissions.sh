@@ -25,13 +25,24 @@ for sums in '11' '11 -2' '11-2 14' '11,14' '11 2147483648' '11 4294967310'; do
     refuses castle "1 2\n$sums\n"
 done
 
+# The limit on each side. Every cell is there, so that nothing else could be refused.
+cells() { awk -v count="$1" -v cell="$2" 'BEGIN { while (count-- > 0) printf "%s ", cell }'; }
+for sides in '1 %d' '%d 1'; do
+    # shellcheck disable=SC2059
+    most=$(printf "$sides" 10000) too_many=$(printf "$sides" 10001)
+    answers tests/battleship-c "$most $(cells 10000 '#')" 'There are 1 ships.\n'
+    answers tests/castle-c "$most $(cells 10000 15)" '10000\n1\n'
+    refuses battleship "$too_many $(cells 10001 '#')"
+    refuses castle "$too_many $(cells 10001 15)"
+done
+
 mkdir "$scratch/crlf"
 for source in src/*.[ch] src/tools/bundle.awk; do
     awk '{ printf "%s\r\n", $0 }' "$source" >"$scratch/crlf/${source##*/}"
 done
 
 for problem in battleship castle; do
-    for size in '' '3' '0 1' '1 0' '-1 1' '10001 1' '1 10001' '4294967297 1' '10000 10000' \
+    for size in '' '3' '0 1' '1 0' '-1 1' '4294967297 1' '10000 10000' \
         '\357\273\2771 1' 'Input\n1 1'; do
         refuses $problem "$size\n"
     done
@@ -39,9 +50,11 @@ for problem in battleship castle; do
         without_stdout "$build/tests/$problem-c" <"samples/$problem/01-statement.in"
 
     submission=$build/submit/$problem.c
+    check "src/submit/$problem.c is stale: run \"make submissions\"" \
+        cmp "$submission" "src/submit/$problem.c"
     sed '/\*\//q' "src/$problem.h" >"$scratch/head"
     check "$problem starts with its explanation" \
-        gives 0 "$scratch/head" /dev/null sed '/\*\//q' "$submission"
+        gives 0 "$scratch/head" /dev/null sed -e 1,2d -e '/\*\//q' "$submission"
     check "$problem has an idea, a reason and a cost" \
         [ "$(grep -c -E '^ \* (Idea|Why|Cost): ' "$scratch/head")" -eq 3 ]
     check "$problem from CRLF sources" gives 0 "$submission" /dev/null \
