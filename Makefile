@@ -37,11 +37,16 @@ $(BUILD)/generate: src/tools/generate.c $(HEADERS)
 # Renamed into place, since two stress runs may build it at once.
 $(STRESS): src/tools/stress/main.c $(HEADERS)
 	@mkdir -p $(@D)
-	$(COMPILE) $(POSIX) $< -o $@.$$$$ && mv -f $@.$$$$ $@
+	$(CC) -std=c99 $(CPPFLAGS) $(STRESS_CFLAGS) $(LDFLAGS) $(POSIX) $< -o $@.$$$$ && mv -f $@.$$$$ $@
 
-# It finds PROBLEM, SOLUTION, SEED, TIMEOUT and MEMORY in the environment, where make puts them.
+# In `make stress`, the user's CFLAGS are meant for the solution, not for the tool.
+STRESS_CFLAGS = $(CFLAGS)
+stress: STRESS_CFLAGS = -O2
+
+# The tool reads its settings from the environment, where make puts those that the user gave.
+export CC CXX
 stress: $(STRESS) ## find an input that SOLUTION=mine.cpp gets wrong in PROBLEM=castle or battleship
-	@CC='$(CC)' CXX='$(CXX)' exec $(STRESS) $(BUILD)/stress
+	@exec $(STRESS) $(BUILD)/stress
 
 install: $(PROGRAMS) ## copy both programs to PREFIX/bin (default /usr/local), under DESTDIR if set
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"

@@ -2,33 +2,16 @@
 # The stress run gives each kind of solution, right or wrong, a judge's verdict.
 # shellcheck disable=SC2016 # the solutions are shell commands of their own
 # shellcheck disable=SC3045 # ulimit's options are in POSIX since 2024
-. tests/check.sh
+. tests/stress.sh
 
-unset SEED MEMORY
 right=$build/tests/textbook
 wrong="exec $build/tests/wrong"
-saved=$scratch/stress
-
-# stress PROBLEM SOLUTION [SETTING=VALUE...]
-stress() {
-    problem=$1 solution=$2
-    shift 2
-    env PROBLEM="$problem" SOLUTION="$solution" TIMEOUT=60 "$@" "$build/tools/stress" "$saved"
-}
-
-# verdict STATUS PATTERN PROBLEM SOLUTION...; `also` and `but_not` look at the same report.
-verdict() {
-    verdict_status=$1 verdict_pattern=$2
-    shift 2
-    check "stress $*" says "$verdict_status" "$verdict_pattern" stress "$@"
-}
-also() { check "the report has $1" grep -q -e "$1" "$scratch/out"; }
-but_not() { check "the report lacks $1" [ "$(grep -c -E -e "$1" "$scratch/out")" -eq 0 ]; }
 
 # A right solution, which overflows the usual stack.
 ulimit -S -s 8192
 verdict 0 '^Passed: 1083 cases, up to 1000x1000.*slowest [0-9.]*[1-9][0-9.]* s, peak memory [1-9][0-9]' \
     battleship tests/recursive.c
+but_not 'did not finish|choose'
 check 'a passing run saves nothing' rmdir "$saved"
 
 # Wrong answers
@@ -51,8 +34,6 @@ verdict 1 '^Wrong answer on case 1 ' castle "$right castle; echo 0"
 # Cases 1 and 2 have this answer, so these two ways to write it are taken.
 verdict 1 '^Wrong answer on case 3 ' castle 'printf "2 \t\r\n1 \r\n\n"'
 verdict 1 '^Wrong answer on case 3 ' castle 'printf "2\n1"'
-verdict 1 '^\\xEF\\xBB\\xBF2\\x00\\r$' castle 'printf "\357\273\2772\000\r\n1\n"'
-verdict 1 'leftover freopen' castle true
 
 # Layouts
 verdict 1 'layout is the cause: CRLF' castle "$wrong castle skips-one-byte"
@@ -68,21 +49,24 @@ verdict 1 '^Non-zero exit status 9' castle 'read -r rows; [ "$rows" -gt 0 ] && e
 verdict 1 '^Non-zero exit status 3 on case 1 ' castle "$right castle; exit 3"
 verdict 1 '^Crash (SIGSEGV' castle 'kill -SEGV $$'
 verdict 1 '^Crash (SIGABRT.*49x50' castle "$wrong castle small-array"
-also 'array sizes and recursion depth'
-verdict 1 '^500$' castle 'awk "BEGIN { while (++i <= 500) print i }" >&2; exit 1'
-but_not '^400$'
-verdict 1 '^Time-out after 0.2 s on case 1 ' battleship 'trap "" TERM; sleep 60' TIMEOUT=0.2
+# TIMEOUT= is empty here, so the default holds. A busy machine may meet its other limit first.
+says_one_second() { grep -q -E '^Time-out after (1 s of processor time|10 s on the clock)' "$scratch/out"; }
+verdict 1 '^Time-out.* on case 1 ' battleship "($wrong battleship slow); echo 7" TIMEOUT=
+check 'the default is one second' says_one_second
+verdict 1 '^Time-out.* on case 1 ' battleship 'while :; do :; done' TIMEOUT=0.1
+verdict 1 '^Time-out after 2 s on the clock on case 1 ' battleship 'trap "" TERM; sleep 600' TIMEOUT=0.2
+but_not freopen
+verdict 1 '^11 12$' battleship 'echo $(ulimit -S -t) $(ulimit -H -t)' TIMEOUT=10.5
 verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done'
 verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done >&2'
 verdict 1 '^Too much memory (1[4-9].* limit of 128)' battleship "$wrong battleship 140-mib"
+verdict 1 '^Too much memory (.* limit of 64)' castle "$wrong castle 140-mib"
 verdict 1 '^Wrong answer on case 1 ' battleship "($wrong battleship 140-mib); echo 7" MEMORY=400
 if [ -d /proc/self ]; then
     verdict 1 '^Too much memory' battleship "$wrong battleship hoards" MEMORY=60
 fi
 verdict 1 '^61440$' battleship 'ulimit -s' MEMORY=60
-with_small_stack() (ulimit -H -s 8192 && stress "$@")
-check 'a stack that the system keeps small' says 1 '^Crash' with_small_stack castle 'kill -SEGV $$'
-also 'a stack of only 8 MiB, not 128'
+verdict 1 '^judge=1$' battleship 'echo judge=$ONLINE_JUDGE'
 
 # Nothing is left running
 is_running() { kill -0 "$(cat "$scratch/pid")" 2>/dev/null; }
@@ -98,25 +82,6 @@ if command -v setsid >/dev/null; then
     check 'so is one that left the process group' is_gone
 fi
 
-# Files
-printf '#!/bin/sh\necho 7\n' >"$scratch/my solution"
-verdict 2 '^Usage: ' castle "$scratch/my solution"
-chmod +x "$scratch/my solution"
-verdict 1 '^7$' castle "$scratch/my solution"
-printf '#include <stdio.h>\nint main() { int unused; printf("%%d\\n", ONLINE_JUDGE); return 139; }\n' \
-    >"$scratch/warns.cc"
-verdict 1 '^Non-zero exit status 139' castle "$scratch/warns.cc"
-also 'warning: unused'
-also '^1$'
-echo 'not C++' >"$scratch/my broken.cpp"
-verdict 1 '^Compile error' castle "$scratch/my broken.cpp"
-also 'broken.cpp:1:.*error'
-# The tests need no Python, so a script stands in for it.
-printf '#!/bin/sh\necho "python3 ran ${1##*/}"\n' >"$scratch/python3"
-chmod +x "$scratch/python3"
-: >"$scratch/mine.py"
-verdict 1 '^python3 ran mine.py$' castle "$scratch/mine.py" PATH="$scratch:$PATH"
-
 for bad in SOLUTION= SOLUTION=./missing SOLUTION=src PROBLEM=chess SEED=x SEED=-1 TIMEOUT=0 \
     TIMEOUT=1s TIMEOUT=nan MEMORY=0 MEMORY=lots; do
     verdict 2 '^Usage: ' castle true "$bad"
@@ -128,7 +93,9 @@ stress castle "$wrong castle size-on-one-line" >"$scratch/one" 2>&1 &
 one=$!
 stress castle "$wrong castle size-on-two-lines" >"$scratch/two" 2>&1 &
 two=$!
-verdict 0 '^Passed: 622 cases, up to 50x50, with SEED=2.* MiB\.$' castle "exec $right castle" SEED=2
+verdict 0 '^Passed: 622 cases, up to 50x50, with SEED=2.* MiB\.$' castle \
+    "[ -e $scratch/slept ] || { : >$scratch/slept; sleep 1; }; exec $right castle" SEED=2
+also 'slowest 0\.' # the sleep took no processor time
 check 'one line passes' wait "$one"
 check 'two lines pass' wait "$two"
 check 'one line fits AcWing' grep -q 'fits AcWing, not POJ or OpenJudge' "$scratch/one"

@@ -1,6 +1,7 @@
 /* Solutions with one common mistake each, for the stress run to catch.
  * Usage: wrong PROBLEM MISTAKE <INPUT */
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "../src/tools/shapes.h"
@@ -69,6 +70,8 @@ int main(int argc, char **argv) {
         cells = (struct cells){cells.cols, cells.rows, cells.values};
     if (strcmp(argv[2], "small-array") == 0 && cells.cols >= 50)
         abort();
+    while (strcmp(argv[2], "slow") == 0 && (double)clock() / CLOCKS_PER_SEC < 1.1)
+        continue;
     if (strcmp(argv[2], "140-mib") == 0)
         use_mib(140);
     if (strcmp(argv[2], "hoards") == 0) {

@@ -12,7 +12,7 @@ enum { TINY_SIDE = 3, MAX_CASES = 2000 };
 struct problem {
     const char *name;
     bool is_castle;
-    int tiny_cells, judge_side;
+    int tiny_cells, judge_side, judge_mib;
     const char *random_shapes[4], *extremes[5];
 };
 
@@ -21,12 +21,14 @@ static const struct problem PROBLEMS[] = {
      false,
      9,
      1000,
+     128,
      {"legal", "near", "near", "near"},
      {"legal", "near", "one-ship", "no-ships", "checkerboard"}},
     {"castle",
      true,
      6,
      50,
+     64,
      {"random", "random", "half", "half"},
      {"random", "half", "hall", "all-walls", "corridor"}},
 };

@@ -2,6 +2,7 @@
  * Usage: stress FOLDER, where a failing input is saved. The settings are in the environment. */
 #include <inttypes.h>
 
+#include "folder.h"
 #include "report.h"
 
 /* The castles up to 2x2. A solution that misreads the size cannot pass them all by luck. */
@@ -9,47 +10,27 @@ enum { PROBE_CASES = 19 };
 
 struct stress {
     struct settings settings;
+    struct solution solution;
     struct case_list list;
     const char *folder;
     const char *fits; /* the end of the passing line */
     double slowest, peak_mib;
+    int unchecked; /* cases that the checked build did not finish */
 };
 
-/* A folder of this run's own, so that two runs at once do not disturb each other. */
-static char own_folder[PATH_MAX], own_binary[PATH_MAX + 16], own_input[PATH_MAX + 16];
-
-static void clean_up(void) {
-    unlink(own_binary);
-    unlink(own_input);
-    rmdir(own_folder);
-    if (stop_signal) {
-        signal(stop_signal, SIG_DFL);
-        raise(stop_signal);
-    }
-}
-
-static void create_own_folder(const char *folder) {
-    mkdir(folder, 0777);
-    snprintf(own_folder, sizeof own_folder, "%s/run-XXXXXX", folder);
-    if (!mkdtemp(own_folder))
-        die(folder);
-    snprintf(own_binary, sizeof own_binary, "%s/solution", own_folder);
-    snprintf(own_input, sizeof own_input, "%s/input", own_folder);
-    atexit(clean_up);
-}
-
 /* Each text overwrites the one before. */
-static void show_progress(int number, int count) {
-    char text[32] = "";
-    if (number > 0)
-        snprintf(text, sizeof text, "Case %d of %d", number, count);
+static void show_progress(const struct trial *trial, int count) {
+    char text[64] = "";
+    if (trial)
+        snprintf(text, sizeof text, "Case %d of %d%s", trial->number, count,
+                 trial->program->checked_source ? ", checked build" : "");
     if (isatty(STDERR_FILENO))
-        fprintf(stderr, "\r%-20s\r", text);
+        fprintf(stderr, "\r%-34s\r", text);
 }
 
-static void refuse_if_it_never_ran(const struct trial *trial, const struct settings *settings) {
+static void refuse_if_it_never_ran(const struct trial *trial, const struct solution *solution) {
     const int status = WEXITSTATUS(trial->run.status);
-    if (trial->number > 1 || trial->verdict != NONZERO_EXIT || settings->is_compiled_here ||
+    if (trial->number > 1 || trial->verdict != NONZERO_EXIT || solution->source.language ||
         (status != CANNOT_EXECUTE && status != NOT_FOUND))
         return;
     char fault[300], reason[256] = "";
@@ -60,31 +41,76 @@ static void refuse_if_it_never_ran(const struct trial *trial, const struct setti
     usage(fault);
 }
 
+static struct trial run_case(const struct stress *stress, int index, bool size_on_two_lines,
+                             const struct program *program, struct limits limits) {
+    struct trial trial = {.number = index + 1,
+                          .test = &stress->list.cases[index],
+                          .size_on_two_lines = size_on_two_lines,
+                          .program = program,
+                          .limits = limits};
+    show_progress(&trial, stress->list.count);
+    run_trial(&trial, stress->list.problem);
+    show_progress(NULL, 0);
+    return trial;
+}
+
 /* Runs the cases from index `first` up to `end`. Returns the first failure, still open, if any. */
 static struct trial run_cases(struct stress *stress, int first, int end, bool size_on_two_lines) {
-    struct trial trial = {.size_on_two_lines = size_on_two_lines, .verdict = PASSED};
-    for (int i = first; i < end && !stop_signal; i++) {
-        trial.number = i + 1;
-        trial.test = &stress->list.cases[i];
-        show_progress(trial.number, stress->list.count);
-        run_trial(&trial, &stress->settings);
+    for (int i = first; i < end; i++) {
+        const struct trial trial = run_case(stress, i, size_on_two_lines, &stress->solution.judged,
+                                            stress->settings.limits);
+        refuse_if_it_never_ran(&trial, &stress->solution);
         if (trial.verdict != PASSED)
-            break;
+            return trial;
         if (trial.run.seconds > stress->slowest)
             stress->slowest = trial.run.seconds;
         if (trial.run.mib > stress->peak_mib)
             stress->peak_mib = trial.run.mib;
         close_trial(&trial);
     }
-    show_progress(0, 0);
-    if (stop_signal)
-        exit(EXIT_FAILURE);
-    refuse_if_it_never_ran(&trial, &stress->settings);
-    return trial;
+    return (struct trial){.verdict = PASSED};
+}
+
+/* Runs every case again in the checked build, and returns the first failure, still open, if any.
+ * A case that ends with neither an overrun nor an answer may have met a limit, so it only counts
+ * as unchecked. So do all after a time-out, since each could take as long. */
+static struct trial check_cases(struct stress *stress, bool size_on_two_lines) {
+    const struct program *const checked = &stress->solution.checked;
+    for (int i = 0; checked->argv[0] && i < stress->list.count; i++) {
+        const struct trial trial =
+            run_case(stress, i, size_on_two_lines, checked, generous(stress->settings.limits));
+        if (trial.verdict == OVERRUN || trial.verdict == WRONG_ANSWER)
+            return trial;
+        close_trial(&trial);
+        if (ran_out_of_time(&trial)) {
+            stress->unchecked += stress->list.count - i;
+            break;
+        }
+        stress->unchecked += trial.verdict != PASSED;
+    }
+    return (struct trial){.verdict = PASSED};
+}
+
+/* Runs a case that the judged build failed in the checked build. After a time-out it gets no more
+ * time than before, or every endless loop would delay its own report. */
+static struct overrun replay(const struct stress *stress, const struct trial *failed) {
+    const struct program *const checked = &stress->solution.checked;
+    if (!checked->argv[0] || failed->program == checked)
+        return (struct overrun){""};
+    struct limits limits = generous(failed->limits);
+    if (ran_out_of_time(failed)) {
+        limits.seconds = failed->limits.seconds;
+        limits.clock_seconds = failed->limits.clock_seconds;
+    }
+    const struct trial trial =
+        run_case(stress, failed->number - 1, failed->size_on_two_lines, checked, limits);
+    close_trial(&trial);
+    return trial.overrun;
 }
 
 /* The input is renamed into place, so that nobody sees half of it. */
 static int fail(const struct stress *stress, const struct trial *trial) {
+    const struct overrun replayed = replay(stress, trial);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.in", stress->folder, stress->list.problem->name);
     FILE *const saved = fopen(own_input, "w");
@@ -95,12 +121,14 @@ static int fail(const struct stress *stress, const struct trial *trial) {
     free(cells.values);
     if (fclose(saved) != 0 || rename(own_input, path) != 0)
         die(path);
-    report(trial, &stress->settings, path);
+    report(trial, stress->list.problem, &replayed, path);
     return EXIT_FAILURE;
 }
 
 static int run_the_rest(struct stress *stress, int first, bool size_on_two_lines) {
-    const struct trial trial = run_cases(stress, first, stress->list.count, size_on_two_lines);
+    struct trial trial = run_cases(stress, first, stress->list.count, size_on_two_lines);
+    if (trial.verdict == PASSED)
+        trial = check_cases(stress, size_on_two_lines);
     if (trial.verdict != PASSED)
         return fail(stress, &trial);
     const int side = stress->list.problem->judge_side;
@@ -108,6 +136,10 @@ static int run_the_rest(struct stress *stress, int first, bool size_on_two_lines
            "; slowest %.3f s, peak memory %.1f MiB%s.\n",
            stress->list.count, side, side, stress->list.seed, stress->slowest, stress->peak_mib,
            stress->fits);
+    if (stress->unchecked > 0)
+        printf("Array overruns were not checked on %d case%s, which the checked build did not "
+               "finish.\n",
+               stress->unchecked, plural(stress->unchecked));
     return EXIT_SUCCESS;
 }
 
@@ -126,9 +158,9 @@ static int fail_in_both(const struct stress *stress, const struct trial *one,
         one->verdict == two->verdict && file_size(one->run.err) == file_size(two->run.err);
     if (one->number == two->number && !look_alike) {
         printf("\nWith the size on %s it fails too: ", other == one ? "one line" : "two lines");
-        print_verdict(other, stress->settings.limits);
+        print_verdict(other);
         puts(".");
-        print_standard_error(other);
+        print_standard_error(other->run.err);
     }
     return status;
 }
@@ -155,13 +187,15 @@ int main(int argc, char **argv) {
     read_settings(&stress.settings);
     catch_signals();
     create_own_folder(stress.folder);
-    if (!prepare_solution(&stress.settings, own_binary)) {
-        if (!stop_signal)
-            puts("Compile error");
+    if (!prepare_solution(&stress.solution, judged_binary, checked_binary)) {
+        report_compile_error(&stress.solution.source);
         return EXIT_FAILURE;
     }
+    setenv("ONLINE_JUDGE", "1", true); /* as Luogu does, for languages with no macros */
     adopt_orphans();
     list_cases(&stress.list, stress.settings.problem, stress.settings.seed);
-    return stress.list.problem->is_castle ? stress_castle(&stress)
-                                          : run_the_rest(&stress, 0, false);
+    const int status =
+        stress.list.problem->is_castle ? stress_castle(&stress) : run_the_rest(&stress, 0, false);
+    report_builds(&stress.solution);
+    return status;
 }

@@ -15,14 +15,15 @@
 
 enum { MIB = 1 << 20, CANNOT_EXECUTE = 126, NOT_FOUND = 127 };
 
+/* Here and in a run, `seconds` is processor time, which a busy machine does not stretch. */
 struct limits {
-    double seconds, mib, output_bytes;
+    double seconds, clock_seconds, mib, output_bytes;
 };
 
 struct run {
     FILE *out, *err;
     int status; /* from wait4 */
-    double seconds, mib;
+    double seconds, clock_seconds, mib;
     bool was_stopped, flooded;
 };
 
@@ -83,6 +84,9 @@ static inline pid_t start(char *const *argv, FILE *in, const struct run *run,
     if (pid > 0)
         return pid;
     const struct rlimit stack = stack_limit(limits), no_core_file = {0, 0};
+    /* The system counts whole seconds. It warns with SIGXCPU, and kills a second later. */
+    const struct rlimit processor = {(rlim_t)limits.seconds + 1, (rlim_t)limits.seconds + 2};
+    setrlimit(RLIMIT_CPU, &processor);
     setrlimit(RLIMIT_STACK, &stack);
     setrlimit(RLIMIT_CORE, &no_core_file);
     dup2(fileno(in), STDIN_FILENO);
@@ -115,6 +119,11 @@ static inline double peak_mib(const struct rusage *usage) {
 #endif
 }
 
+static inline double processor_seconds(const struct rusage *usage) {
+    return (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
+           (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
+}
+
 /* The caller closes the run's two files. */
 static inline struct run run_process(char *const *argv, FILE *in, struct limits limits) {
     struct run run = {.out = temporary_file(), .err = temporary_file()};
@@ -125,15 +134,17 @@ static inline struct run run_process(char *const *argv, FILE *in, struct limits 
         ended = await_end(pid, &run, &usage);
         const double mib = ended ? peak_mib(&usage) : resident_bytes(pid) / MIB;
         run.mib = mib > run.mib ? mib : run.mib;
-        run.seconds = now() - started;
+        run.clock_seconds = now() - started;
         run.flooded = (double)(file_size(run.out) + file_size(run.err)) > limits.output_bytes;
         /* Twice the limit, so that a full stack always ends in its own crash first. */
         const bool is_runaway = run.mib > 2 * limits.mib;
-        if (!ended && (run.seconds > limits.seconds || run.flooded || is_runaway || stop_signal)) {
+        const bool is_overdue = run.clock_seconds > limits.clock_seconds;
+        if (!ended && (is_overdue || run.flooded || is_runaway || stop_signal)) {
             run.was_stopped = true;
             kill(pid, SIGKILL);
         }
     }
+    run.seconds = processor_seconds(&usage);
     kill(-pid, SIGKILL);
     kill_orphans();
     return run;

@@ -4,9 +4,10 @@
 
 #include "../../show/battleship_picture.h"
 #include "../../show/castle_picture.h"
-#include "trial.h"
+#include "excerpt.h"
+#include "hints.h"
 
-enum { LARGEST_DRAWN_SIDE = 12, EXCERPT_BYTES = 1000, EXCERPT_LINES = 15 };
+enum { LARGEST_DRAWN_SIDE = 12 };
 
 static inline void print_signal(int number) {
     static const struct {
@@ -21,7 +22,8 @@ static inline void print_signal(int number) {
     fputs(strsignal(number), stdout);
 }
 
-static inline void print_verdict(const struct trial *trial, struct limits limits) {
+static inline void print_verdict(const struct trial *trial) {
+    const struct limits limits = trial->limits;
     switch (trial->verdict) {
     case PASSED:
         break;
@@ -37,7 +39,10 @@ static inline void print_verdict(const struct trial *trial, struct limits limits
         printf(")");
         break;
     case TIME_OUT:
-        printf("Time-out after %g s", limits.seconds);
+        printf("Time-out after %g s of processor time", limits.seconds);
+        break;
+    case BLOCKED:
+        printf("Time-out after %g s on the clock", limits.clock_seconds);
         break;
     case TOO_MUCH_MEMORY:
         printf("Too much memory (%.1f MiB, with a limit of %g)", trial->run.mib, limits.mib);
@@ -45,49 +50,10 @@ static inline void print_verdict(const struct trial *trial, struct limits limits
     case TOO_MUCH_OUTPUT:
         printf("Too much output");
         break;
+    case OVERRUN:
+        printf("Array overrun");
+        break;
     }
-}
-
-/* Spells out the bytes that cannot be seen, and ends the last line. */
-static inline void print_visibly(const unsigned char *text, int length) {
-    for (int at = 0; at < length; at++)
-        if (text[at] == '\n' || isprint(text[at]))
-            putchar(text[at]);
-        else if (text[at] == '\r')
-            printf("\\r");
-        else
-            printf("\\x%02X", text[at]);
-    if (length > 0 && text[length - 1] != '\n')
-        putchar('\n');
-}
-
-static inline void print_start(const char *title, FILE *file) {
-    unsigned char text[EXCERPT_BYTES];
-    rewind(file);
-    const int length = (int)fread(text, 1, sizeof text, file);
-    int end = 0;
-    for (int lines = 0; end < length && lines < EXCERPT_LINES; end++)
-        lines += text[end] == '\n';
-    printf("\n%s\n%s", title, length == 0 ? "(nothing)\n" : "");
-    print_visibly(text, end);
-    if (end < file_size(file))
-        puts("...");
-}
-
-/* Its end, which is where Python puts the reason. */
-static inline void print_standard_error(const struct trial *trial) {
-    unsigned char text[EXCERPT_BYTES];
-    const long size = file_size(trial->run.err);
-    if (size == 0)
-        return;
-    fseek(trial->run.err, size > EXCERPT_BYTES ? size - EXCERPT_BYTES : 0, SEEK_SET);
-    const int length = (int)fread(text, 1, sizeof text, trial->run.err);
-    int first = length;
-    for (int lines = 0; first > 0; first--)
-        if (first < length && text[first - 1] == '\n' && ++lines == EXCERPT_LINES)
-            break;
-    printf("\nYour standard error:\n%s", length - first < size ? "...\n" : "");
-    print_visibly(text + first, length - first);
 }
 
 static inline void print_picture(const struct trial *trial, const struct problem *problem) {
@@ -104,40 +70,56 @@ static inline void print_picture(const struct trial *trial, const struct problem
     free(cells.values);
 }
 
-static inline void print_hints(const struct trial *trial, struct limits limits, bool is_large) {
-    const double stack_mib = (double)stack_limit(limits).rlim_cur / MIB;
-    const bool is_explained = file_size(trial->run.err) > 0 || trial->run.mib > limits.mib;
-    const bool never_worked = trial->number == 1 && !is_explained;
-    if (trial->test->layout != &PLAIN)
-        printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
-               trial->test->layout->name);
-    else if (file_size(trial->run.out) == 0 && (trial->verdict == WRONG_ANSWER || never_worked))
-        puts("\nIt printed nothing. Is there a leftover freopen?");
-    if (is_large)
-        puts("\nThe smaller grids passed. Check your array sizes and recursion depth.");
-    if (trial->verdict == CRASH && trial->run.mib > limits.mib)
-        printf("\nIt had used all %g MiB of memory. Does a recursion go too deep?\n", limits.mib);
-    if (trial->verdict == CRASH && stack_mib + 1 <= limits.mib)
-        printf("\nThis system allows a stack of only %.0f MiB, not %g, so a deep recursion that "
-               "crashes here may pass on a judge.\n",
-               stack_mib, limits.mib);
+static inline void print_overrun(const char *title, const struct overrun *overrun) {
+    printf("\n%s\n", title);
+    print_visibly(overrun->text, strlen(overrun->text));
 }
 
-static inline void report(const struct trial *trial, const struct settings *settings,
-                          const char *saved_as) {
+/* A trial of the judged build may come with the overrun that its replay found. */
+static inline void report(const struct trial *trial, const struct problem *problem,
+                          const struct overrun *replayed, const char *saved_as) {
     const struct test_case *const test = trial->test;
     const bool is_large = larger(test->rows, test->cols) > LARGEST_DRAWN_SIDE;
-    print_verdict(trial, settings->limits);
+    print_verdict(trial);
     printf(" on case %d (%s, %dx%d), saved as %s\n", trial->number, test->shape->name, test->rows,
            test->cols, saved_as);
     if (!is_large) {
         print_start("Input:", trial->in);
-        print_picture(trial, settings->problem);
+        print_picture(trial, problem);
+    }
+    if (trial->verdict == OVERRUN) {
+        print_overrun("The checked build says:", &trial->overrun);
+        puts("\nThe answers were right here, but may not be on a judge.");
+        return;
     }
     printf("\nExpected:\n%s", trial->expected.text);
     print_start("Yours:", trial->run.out);
-    print_standard_error(trial);
-    print_hints(trial, settings->limits, is_large);
+    print_standard_error(trial->run.err);
+    if (trial->program->checked_source)
+        puts("\nOnly the checked build, at -O0, gave this answer, but a judge's may too. Look for "
+             "a variable that is never set, or an overrun through a pointer.");
+    else if (*replayed->text)
+        print_overrun("It overruns an array on this case. The checked build says:", replayed);
+    else
+        print_hints(trial, is_large);
+}
+
+static inline void report_compile_error(const struct source *source) {
+    if (source->standard)
+        printf("Compile error under every standard; the errors above are %s's\n",
+               source->language->standards[0].name);
+    else
+        puts("Compile error");
+}
+
+/* What follows any result, if the solution was compiled here. */
+static inline void report_builds(const struct solution *solution) {
+    const struct source *const source = &solution->source;
+    if (source->standard && source->standard != source->language->standards)
+        printf("It builds as %s but not as %s: choose %s on the judge.\n", source->standard->name,
+               source->language->standards[0].name, source->standard->name);
+    if (source->language && !solution->checked.argv[0])
+        puts("Array overruns were not checked: the compiler cannot make the checked build.");
 }
 
 #endif

@@ -5,7 +5,8 @@
 #include <ctype.h>
 
 #include "../../show/answer.h"
-#include "settings.h"
+#include "overrun.h"
+#include "solution.h"
 
 enum verdict {
     PASSED,
@@ -13,18 +14,23 @@ enum verdict {
     NONZERO_EXIT,
     CRASH,
     TIME_OUT,
+    BLOCKED, /* out of time on the clock, but not on the processor */
     TOO_MUCH_MEMORY,
-    TOO_MUCH_OUTPUT
+    TOO_MUCH_OUTPUT,
+    OVERRUN
 };
 
 struct trial {
     int number; /* from 1 */
     const struct test_case *test;
     bool size_on_two_lines;
+    const struct program *program;
+    struct limits limits;
     FILE *in;
     struct answer expected;
     struct run run;
     int signal; /* that ended the solution, or 0 */
+    struct overrun overrun;
     enum verdict verdict;
 };
 
@@ -51,10 +57,15 @@ static inline int ending_signal(int status, bool is_shell_command) {
     return is_shell_command && above_128 > 0 && above_128 < NSIG ? above_128 : 0;
 }
 
-static inline enum verdict judge(const struct trial *trial, struct limits limits) {
+static inline enum verdict judge(const struct trial *trial) {
     const struct run *const run = &trial->run;
-    if (run->seconds > limits.seconds)
+    const struct limits limits = trial->limits;
+    if (*trial->overrun.text)
+        return OVERRUN;
+    if (run->seconds > limits.seconds || trial->signal == SIGXCPU)
         return TIME_OUT;
+    if (run->was_stopped && run->clock_seconds > limits.clock_seconds)
+        return BLOCKED;
     if (run->flooded)
         return TOO_MUCH_OUTPUT;
     if (trial->signal && !run->was_stopped)
@@ -64,6 +75,10 @@ static inline enum verdict judge(const struct trial *trial, struct limits limits
     if (run->status != 0)
         return NONZERO_EXIT;
     return is_right(run->out, trial->expected.text) ? PASSED : WRONG_ANSWER;
+}
+
+static inline bool ran_out_of_time(const struct trial *trial) {
+    return trial->verdict == TIME_OUT || trial->verdict == BLOCKED;
 }
 
 static inline struct answer expected_answer(const struct problem *problem, struct cells cells) {
@@ -93,21 +108,25 @@ static inline void close_trial(const struct trial *trial) {
     close_run(&trial->run);
 }
 
-/* Fills in a trial whose case is chosen. The caller closes it. */
-static inline void run_trial(struct trial *trial, const struct settings *settings) {
-    struct limits limits = settings->limits;
+/* Fills in a trial whose case, program and limits are chosen. The caller closes it. */
+static inline void run_trial(struct trial *trial, const struct problem *problem) {
+    const struct program *const program = trial->program;
     /* Room for a line of debugging on standard error for each cell, which judges allow. */
-    limits.output_bytes = MIB + 100.0 * trial->test->rows * trial->test->cols;
+    trial->limits.output_bytes = MIB + 100.0 * trial->test->rows * trial->test->cols;
     for (;;) {
         was_suspended = false;
-        prepare_input(trial, settings->problem);
-        trial->run = run_process(settings->argv, trial->in, limits);
+        prepare_input(trial, problem);
+        trial->run = run_process(program->argv, trial->in, trial->limits);
         if (!was_suspended)
             break;
-        close_trial(trial); /* Ctrl-Z spoiled the timing */
+        close_trial(trial); /* the clock ran on during Ctrl-Z */
     }
-    trial->signal = ending_signal(trial->run.status, settings->is_shell_command);
-    trial->verdict = judge(trial, limits);
+    if (stop_signal)
+        exit(EXIT_FAILURE);
+    trial->signal = ending_signal(trial->run.status, program->is_shell_command);
+    if (program->checked_source && trial->run.status != 0)
+        trial->overrun = find_overrun(trial->run.err, program->checked_source);
+    trial->verdict = judge(trial);
 }
 
 #endif

@@ -1,0 +1,34 @@
+/* A folder of this run's own, so that two runs at once do not disturb each other. */
+#ifndef STRESS_FOLDER_H
+#define STRESS_FOLDER_H
+
+#include <limits.h>
+
+#include "process.h"
+
+static char own_folder[PATH_MAX], own_input[PATH_MAX + 16];
+static char judged_binary[PATH_MAX + 16], checked_binary[PATH_MAX + 16];
+
+static inline void clean_up(void) {
+    unlink(judged_binary);
+    unlink(checked_binary);
+    unlink(own_input);
+    rmdir(own_folder);
+    if (stop_signal) {
+        signal(stop_signal, SIG_DFL);
+        raise(stop_signal);
+    }
+}
+
+static inline void create_own_folder(const char *folder) {
+    mkdir(folder, 0777);
+    snprintf(own_folder, sizeof own_folder, "%s/run-XXXXXX", folder);
+    if (!mkdtemp(own_folder))
+        die(folder);
+    snprintf(judged_binary, sizeof judged_binary, "%s/solution", own_folder);
+    snprintf(checked_binary, sizeof checked_binary, "%s/checked", own_folder);
+    snprintf(own_input, sizeof own_input, "%s/input", own_folder);
+    atexit(clean_up);
+}
+
+#endif

@@ -1,0 +1,51 @@
+/* Where to look after a failed case. Each hint is given only if it could explain that failure. */
+#ifndef STRESS_HINTS_H
+#define STRESS_HINTS_H
+
+#include "trial.h"
+
+/* An upper guess at what one call of a flood fill keeps on the stack. */
+enum { RECURSION_BYTES_PER_CELL = 256 };
+
+static inline bool may_have_filled_the_stack(const struct trial *trial) {
+    return trial->verdict == CRASH && (trial->signal == SIGSEGV || trial->signal == SIGBUS);
+}
+
+/* A freopen takes the input away or the output, from the first case on. */
+static inline bool may_have_a_freopen(const struct trial *trial) {
+    const struct run *const run = &trial->run;
+    if (trial->number > 1 || file_size(run->out) > 0)
+        return false;
+    return trial->verdict == WRONG_ANSWER ||
+           (file_size(run->err) == 0 && trial->verdict != BLOCKED && run->mib <= trial->limits.mib);
+}
+
+static inline void print_stack_hint(const struct trial *trial) {
+    const double stack_mib = (double)stack_limit(trial->limits).rlim_cur / MIB;
+    const double cells = (double)trial->test->rows * trial->test->cols;
+    if (may_have_filled_the_stack(trial) && stack_mib + 1 <= trial->limits.mib &&
+        cells * RECURSION_BYTES_PER_CELL / MIB >= stack_mib)
+        printf("\nThis system allows a stack of only %.0f MiB, not %g, so a deep recursion that "
+               "crashes here may pass on a judge.\n",
+               stack_mib, trial->limits.mib);
+}
+
+static inline void print_hints(const struct trial *trial, bool is_large) {
+    const enum verdict verdict = trial->verdict;
+    if (verdict == NONZERO_EXIT && is_right(trial->run.out, trial->expected.text))
+        puts("\nThe answer is right, but a judge also needs exit status 0: end with return 0.");
+    else if (trial->test->layout != &PLAIN)
+        printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
+               trial->test->layout->name);
+    else if (may_have_a_freopen(trial))
+        puts("\nIt printed nothing. Is there a leftover freopen?");
+    else if (may_have_filled_the_stack(trial) && trial->run.mib > trial->limits.mib)
+        printf("\nIt had used all %g MiB of memory. Does a recursion go too deep?\n",
+               trial->limits.mib);
+    else if (is_large && trial->run.mib <= trial->limits.mib &&
+             (verdict == WRONG_ANSWER || verdict == CRASH || verdict == NONZERO_EXIT))
+        puts("\nThe smaller grids passed. Check your array sizes and recursion depth.");
+    print_stack_hint(trial);
+}
+
+#endif

@@ -1,0 +1,86 @@
+/* Turns SOLUTION, a source file, a program or a command, into something to run. */
+#ifndef STRESS_SOLUTION_H
+#define STRESS_SOLUTION_H
+
+#include <limits.h>
+#include <strings.h>
+
+#include "compiler.h"
+
+struct program {
+    char *argv[4];
+    bool is_shell_command;
+    const char *checked_source; /* the source's path in the checked build, else NULL */
+};
+
+struct solution {
+    char path[PATH_MAX];
+    struct source source;           /* its language is NULL unless it is compiled here */
+    struct program judged, checked; /* a checked build that was not made has an empty argv */
+};
+
+/* With its dot, or "" if there is none. */
+static inline const char *extension(const char *path) {
+    const char *const dot = strrchr(path, '.');
+    return dot && !strchr(dot, '/') ? dot : "";
+}
+
+/* As compilers take it, a capital .C is C++. */
+static inline const struct language *language_of(const char *path) {
+    static const char *const cxx_extensions[] = {".cpp", ".cc", ".cxx", ".c++", ".c"};
+    if (strcmp(extension(path), ".c") == 0)
+        return &C;
+    for (size_t i = 0; i < sizeof cxx_extensions / sizeof *cxx_extensions; i++)
+        if (strcasecmp(extension(path), cxx_extensions[i]) == 0)
+            return &CXX;
+    return NULL;
+}
+
+/* The permission alone does not tell: on a Windows drive, Main.java is executable too. */
+static inline bool is_program(const char *path) {
+    static const char *const starts[] = {"#!", "\177ELF", "\xCF\xFA\xED\xFE" /* macOS */,
+                                         "MZ" /* Windows */};
+    char start[4] = "";
+    FILE *const file = fopen(path, "rb");
+    if (file) {
+        const size_t length = fread(start, 1, sizeof start, file);
+        fclose(file);
+        for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
+            if (length >= strlen(starts[i]) && memcmp(start, starts[i], strlen(starts[i])) == 0)
+                return true;
+    }
+    return access(path, X_OK) == 0 && (!*extension(path) || strcmp(extension(path), ".sh") == 0);
+}
+
+/* A source file is compiled to the two binaries. Returns false after a compile error. */
+static inline bool prepare_solution(struct solution *solution, char *judged, char *checked) {
+    static char sh[] = "sh", dash_c[] = "-c", python[] = "python3";
+    char *const given = setting("SOLUTION"), *const path = solution->path;
+    struct stat about;
+    if (!given || !given[strspn(given, " \t\n")])
+        usage("SOLUTION is not set");
+    snprintf(path, sizeof solution->path, "%s%s", strchr(given, '/') ? "" : "./", given);
+    const bool exists = stat(path, &about) == 0;
+    if (exists && S_ISDIR(about.st_mode) && strchr(given, '/'))
+        usage("SOLUTION is a folder");
+    if (!exists || !S_ISREG(about.st_mode)) {
+        solution->judged = (struct program){.argv = {sh, dash_c, given}, .is_shell_command = true};
+    } else if (language_of(path)) {
+        solution->source = (struct source){.path = path, .language = language_of(path)};
+        if (!compile_as_judge(&solution->source, judged))
+            return false;
+        solution->judged = (struct program){.argv = {judged}};
+        if (compile_checked(&solution->source, checked))
+            solution->checked = (struct program){.argv = {checked}, .checked_source = path};
+    } else if (strcasecmp(extension(path), ".py") == 0) {
+        solution->judged = (struct program){.argv = {python, path}};
+    } else if (is_program(path)) {
+        solution->judged = (struct program){.argv = {path}};
+    } else {
+        usage("SOLUTION is a file, but not C, C++, Python or a program; give the command that runs "
+              "it");
+    }
+    return true;
+}
+
+#endif

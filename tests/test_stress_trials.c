@@ -1,0 +1,94 @@
+/* Verdicts and hints for made-up runs, so that no test has to wait for a limit. */
+#include "harness.h"
+
+#include "../src/tools/stress/hints.h"
+
+static const struct limits LIMITS = {.seconds = 1, .clock_seconds = 10, .mib = 128};
+static FILE *right_answer, *nothing;
+
+/* The stack's hard limit is as small as some systems keep it. */
+static int set_up(void **state) {
+    (void)state;
+    const struct rlimit stack = {(rlim_t)8 * MIB, (rlim_t)8 * MIB};
+    right_answer = temporary_file();
+    nothing = temporary_file();
+    return fputs("2\n1\n", right_answer) < 0 || fflush(right_answer) != 0 ||
+           setrlimit(RLIMIT_STACK, &stack) != 0;
+}
+
+static enum verdict verdict_of(struct run run, struct limits limits) {
+    run.out = right_answer;
+    const struct trial trial = {.expected = {"2\n1\n"}, .run = run, .limits = limits};
+    return judge(&trial);
+}
+
+static void only_processor_time_is_judged(void **state) {
+    (void)state;
+    assert_int_equal(verdict_of((struct run){.seconds = 0.9, .clock_seconds = 9}, LIMITS), PASSED);
+    assert_int_equal(verdict_of((struct run){.seconds = 1.1, .clock_seconds = 0.6}, LIMITS),
+                     TIME_OUT);
+    assert_int_equal(verdict_of((struct run){.clock_seconds = 11, .was_stopped = true}, LIMITS),
+                     BLOCKED);
+}
+
+static void the_checked_build_gets_more_of_everything(void **state) {
+    (void)state;
+    const struct run heavy = {.seconds = 15, .clock_seconds = 30, .mib = 1000};
+    assert_int_equal(verdict_of(heavy, generous(LIMITS)), PASSED);
+    assert_true(generous(LIMITS).clock_seconds > generous(LIMITS).seconds);
+}
+
+/* What print_hints says about a late case of this size. */
+static const char *hints(int side, enum verdict verdict, int signal, double mib) {
+    static char text[1000];
+    const struct test_case test = {.rows = side, .cols = side, .layout = &PLAIN};
+    const struct trial trial = {.number = 500,
+                                .test = &test,
+                                .limits = LIMITS,
+                                .expected = {"2\n1\n"},
+                                .run = {.out = nothing, .err = nothing, .mib = mib},
+                                .signal = signal,
+                                .verdict = verdict};
+    FILE *const caught = temporary_file();
+    const int usual = dup(STDOUT_FILENO);
+    fflush(stdout);
+    dup2(fileno(caught), STDOUT_FILENO);
+    print_hints(&trial, side > 12);
+    fflush(stdout);
+    dup2(usual, STDOUT_FILENO);
+    close(usual);
+    rewind(caught);
+    text[fread(text, 1, sizeof text - 1, caught)] = 0;
+    fclose(caught);
+    return text;
+}
+
+static void a_limit_is_not_blamed_on_array_sizes(void **state) {
+    (void)state;
+    assert_non_null(strstr(hints(1000, WRONG_ANSWER, 0, 1), "array sizes"));
+    assert_string_equal(hints(3, WRONG_ANSWER, 0, 1), "");
+    assert_string_equal(hints(1000, TIME_OUT, SIGXCPU, 1), "");
+    assert_string_equal(hints(1000, BLOCKED, SIGKILL, 1), "");
+    assert_string_equal(hints(1000, TOO_MUCH_MEMORY, 0, 200), "");
+    assert_string_equal(hints(1000, TOO_MUCH_OUTPUT, SIGKILL, 1), "");
+    assert_null(strstr(hints(1000, CRASH, SIGSEGV, 200), "array sizes"));
+    assert_non_null(strstr(hints(1000, CRASH, SIGSEGV, 200), "recursion go too deep"));
+}
+
+static void a_small_stack_excuses_only_a_large_case(void **state) {
+    (void)state;
+    assert_non_null(strstr(hints(1000, CRASH, SIGSEGV, 9), "only 8 MiB, not 128"));
+    assert_null(strstr(hints(1000, CRASH, SIGFPE, 9), "may pass on a judge"));
+    assert_null(strstr(hints(50, CRASH, SIGSEGV, 9), "may pass on a judge"));
+    assert_string_equal(hints(3, CRASH, SIGSEGV, 9), "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_processor_time_is_judged),
+        cmocka_unit_test(the_checked_build_gets_more_of_everything),
+        cmocka_unit_test(a_limit_is_not_blamed_on_array_sizes),
+        cmocka_unit_test(a_small_stack_excuses_only_a_large_case),
+    };
+    return cmocka_run_group_tests(tests, set_up, NULL);
+}
