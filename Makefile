@@ -4,6 +4,14 @@ PREFIX ?= /usr/local
 BUILD = build
 NAME = battleship-castle
 
+# zsh and dash hand NAME=~/x over with its tilde. $(call path,NAME) is NAME's value with the home
+# folder in its place. The added | ties the replacement to the start.
+path = $(if $(filter ~%,$(firstword $($1))),$(call home,$1)$(subst |~,,|$($1)),$($1))
+home = $(or $(if $(filter ~ ~/%,$(firstword $($1))),$(HOME)), \
+	$(error cannot tell which home folder $1=$($1) means; write the path in full))
+override BUILD := $(call path,BUILD)
+$(if $(filter-out 1,$(words $(BUILD))),$(error BUILD must be one path, with no space in it))
+
 PROBLEMS = battleship castle
 PROGRAMS = $(PROBLEMS:%=$(BUILD)/%)
 SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submit/%.c)
@@ -48,13 +56,16 @@ export CC CXX
 stress: $(STRESS) ## find an input that SOLUTION=mine.cpp gets wrong in PROBLEM=castle or battleship
 	@exec $(STRESS) $(BUILD)/stress
 
+# In the environment, a path stays text whatever characters it holds.
+install uninstall: export BIN_FOLDER = $(call path,DESTDIR)$(call path,PREFIX)/bin
+
 install: $(PROGRAMS) ## copy both programs to PREFIX/bin (default /usr/local), under DESTDIR if set
-	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	for name in $(PROBLEMS); do target="$(DESTDIR)$(PREFIX)/bin/$$name"; \
+	mkdir -p "$$BIN_FOLDER"
+	for name in $(PROBLEMS); do target="$$BIN_FOLDER/$$name"; \
 		cp -f $(BUILD)/$$name "$$target" && chmod 755 "$$target" || exit; done
 
 uninstall: ## remove them from there
-	rm -f $(PROBLEMS:%="$(DESTDIR)$(PREFIX)/bin/%")
+	rm -f $(PROBLEMS:%="$$BIN_FOLDER/%")
 
 dist: ## pack the sources into build/battleship-castle.tar.gz
 	rm -rf $(BUILD)/$(NAME)

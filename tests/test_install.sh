@@ -18,5 +18,28 @@ for problem in battleship castle; do
 done
 check 'make uninstall' in_unpacked uninstall
 check 'nothing is left' rmdir "$stage/opt/x/bin"
+
+# A leading tilde, as zsh and dash hand it over.
+home="$(cd "$scratch" && pwd)/a home"
+mkdir "$home"
+at_home() (cd "$scratch/battleship-castle" && HOME=$home make -s "$@")
+# installs FOLDER SETTING...: the programs go there, and are removed from there.
+installs() {
+    folder=$1
+    shift
+    at_home install "$@" && [ -x "$folder/castle" ] && at_home uninstall "$@" && rmdir "$folder"
+}
+tilde='~'
+check 'PREFIX in the home folder' installs "$home/.local/bin" "PREFIX=$tilde/.local"
+check 'the home folder as PREFIX' installs "$home/bin" "PREFIX=$tilde"
+check 'DESTDIR in the home folder' installs "$home/stage/opt/bin" "DESTDIR=$tilde/stage" PREFIX=/opt
+check 'the rest of a path stays as it is' installs "$home/a  \"b\", \`c\`/bin" "PREFIX=$tilde/a  \"b\", \`c\`"
+check "another user's home" says 2 'write the path in full' at_home install "PREFIX=${tilde}nobody/x"
+check 'no home' says 2 'write the path in full' at_home install HOME= DESTDIR="$stage" "PREFIX=$tilde/x"
+check 'BUILD in the home folder' at_home HOME=../plain "BUILD=$tilde/out"
+check 'it is built there' [ -x "$scratch/plain/out/castle" ]
+check 'a BUILD that would be two paths' says 2 'no space' at_home -n clean "BUILD=$tilde/out"
+check 'no folder is named with a tilde' [ -z "$(find "$scratch" -name "$tilde*")" ]
+
 check 'make help' says 0 '^stress  *find' in_unpacked help
 finish

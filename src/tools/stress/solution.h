@@ -19,6 +19,15 @@ struct solution {
     struct program judged, checked; /* a checked build that was not made has an empty argv */
 };
 
+/* zsh and dash leave the tilde in SOLUTION=~/mine.cpp. A bare name gets "./", so that it is not
+ * taken for an option or looked up in PATH. */
+static inline void as_path(const char *given, char *path, size_t size) {
+    if (strncmp(given, "~/", 2) == 0 && setting("HOME"))
+        snprintf(path, size, "%s%s", setting("HOME"), given + 1);
+    else
+        snprintf(path, size, "%s%s", strchr(given, '/') ? "" : "./", given);
+}
+
 /* With its dot, or "" if there is none. */
 static inline const char *extension(const char *path) {
     const char *const dot = strrchr(path, '.');
@@ -59,7 +68,7 @@ static inline bool prepare_solution(struct solution *solution, char *judged, cha
     struct stat about;
     if (!given || !given[strspn(given, " \t\n")])
         usage("SOLUTION is not set");
-    snprintf(path, sizeof solution->path, "%s%s", strchr(given, '/') ? "" : "./", given);
+    as_path(given, path, sizeof solution->path);
     const bool exists = stat(path, &about) == 0;
     if (exists && S_ISDIR(about.st_mode) && strchr(given, '/'))
         usage("SOLUTION is a folder");
