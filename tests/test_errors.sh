@@ -12,7 +12,6 @@ refuses() {
 
 # The size, and titles
 ascii='save the file as plain ASCII'
-swallowed='found a title that ends in two numbers; put the size on a line of its own, in ASCII digits'
 wide_2='\357\274\222'
 for problem in battleship castle; do
     refuses $problem '' '1:1: expected a row count, found the end of the input'
@@ -21,18 +20,28 @@ for problem in battleship castle; do
     refuses $problem '\377\3761\000 \0001\000' "1:4: expected a row count, found byte 0x00; $ascii"
     refuses $problem '10000 10000\n' '2:1: expected 10000 rows, found 0' '10000 10000'
     refuses $problem 'Input\n?\n' "2:1: expected a row count, found '?' (line 1 was skipped as a title)"
-    for title in 'Input: 2 2' 'Input:12,\302\24034 ,' "$wide_2 $wide_2" "\350\276\2232 $wide_2"; do
-        refuses $problem "$title\n1 2\n0 0\n" "1:1: $swallowed"
-    done
-    refuses $problem "$wide_2\n $wide_2\n1 2\n0 0\n" "2:2: $swallowed (line 1 was skipped as a title)"
 done
 answers castle 'Problem 1098\nSample 12\nSaved 2026-12-31\n1 1\n15\n' '1\n1\n'
+answers castle 'Test 1 2\n1 2\n11 14\n' '1\n2\n'
+answers battleship 'Test 1 2\n1 2\n#.\n' 'There are 1 ships.\n'
+answers castle '\357\273\277\n1 2\n1 0\n' '1\n2\n'
+open='expected a whole outer wall under a title, found a gap at'
+delete='delete the title, and start with the size'
+title='(line 1 was skipped as a title)'
+for size in 'n=2 m=2' 'Input: 2 2' 'Size 2x2' 'two by two' "$wide_2 $wide_2" '\357\273\277n=2 m=2'; do
+    refuses castle "$size\n1 2\n1 0\n" \
+        "3:1: $open row 1, column 1; $delete (the size was read as 1 2) $title"
+done
+refuses castle 'Input\n2 2\n3 6\n9 4\n' \
+    "4:3: $open row 2, column 2; $delete (the size was read as 2 2) $title"
+refuses castle 'Input\n1 1 7\n' "2:5: $open row 1, column 1; $delete (the size was read as 1 1) $title"
+refuses battleship 'Input: 2 2\n#.\n.#\n' "2:1: expected a row count, found '#' $title"
 refuses battleship '1\n1 8\n#.......\n' "2:3: expected '#' or '.', found '8'" '1 1'
 refuses battleship 'Input\n1 2\n#x\n' \
     "3:2: expected '#' or '.', found 'x' (the size was read as 1 2) (line 1 was skipped as a title)"
 
 # Cells and rows
-refuses battleship 'Input\n2 2\n#.\n.x\n' "4:2: expected '#' or '.', found 'x'"
+refuses battleship '2 2\n#.\n.x\n' "3:2: expected '#' or '.', found 'x'"
 refuses battleship '2 2\r#.\r.\343\200\202\r' "3:2: expected '#' or '.', found byte 0xE3; $ascii"
 refuses battleship '1 2\n.\000#\n' "2:2: expected '#' or '.', found byte 0x00; $ascii" '1 2'
 refuses battleship '3 2\n##\n#.\n\032' '4:1: expected 3 rows, found 2'

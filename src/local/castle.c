@@ -1,4 +1,6 @@
 /* The local castle program: the solver, behind a reader that checks every line and wall. */
+#include <assert.h>
+
 #include "../castle.h"
 #include "../show/answer.h"
 #include "../show/castle_picture.h"
@@ -27,23 +29,30 @@ static void check_neighbours(struct input *input, const struct castle *castle, i
         refuse_dispute(input, castle, row, col, sum, false);
 }
 
-/* On one line, the outer wall is the only sign of where rows end, and so of a swapped size. */
+/* The outer wall is the only sign of a wrong size in two cases. A title such as "n=2 m=2" may have
+ * held the size, so that the first row passed for it. On one line, the size may be swapped. */
+static bool needs_outer_wall(const struct reader *reader) {
+    return reader->title_line > 0 || (reader->one_line && reader->rows != reader->cols);
+}
+
 static void check_outer_wall(struct reader *reader, int row, int col, struct wall_sum sum) {
     const int outer_sides = (col == 0 ? WEST : 0) | (col == reader->cols - 1 ? EAST : 0) |
                             (row == 0 ? NORTH : 0) | (row == reader->rows - 1 ? SOUTH : 0);
+    const bool has_title = reader->title_line > 0;
     if (outer_sides & ~sum.value)
         input_fail(&reader->input, sum.column,
-                   "expected a whole outer wall on one line, found a gap at row %d, column %d; "
-                   "check the size, or put one row on each line",
-                   row + 1, col + 1);
+                   "expected a whole outer wall %s, found a gap at row %d, column %d; %s",
+                   has_title ? "under a title" : "on one line", row + 1, col + 1,
+                   has_title ? "delete the title, and start with the size"
+                             : "check the size, or put one row on each line");
 }
 
 static bool read_castle(struct reader *reader, struct castle *castle) {
     static struct wall_sum sums[GRID_MAX_SIDE];
-    const bool needs_outer_wall = reader->one_line && reader->rows != reader->cols;
+    const bool must_be_closed = needs_outer_wall(reader);
     for (int row = 0; reader_wall_row(reader, sums, ALL_WALLS); row++)
         for (int col = 0; col < reader->cols; col++) {
-            if (needs_outer_wall)
+            if (must_be_closed)
                 check_outer_wall(reader, row, col, sums[col]);
             check_neighbours(&reader->input, castle, row, col, sums[col]);
             set_walls(castle, row, col, sums[col].value);
@@ -54,6 +63,7 @@ static bool read_castle(struct reader *reader, struct castle *castle) {
 static void run(struct reader *reader, bool show) {
     struct input *const input = &reader->input;
     struct castle castle;
+    assert(reader->rows >= 1 && reader->cols >= 1);
     if (!create_castle(&castle, reader->rows, reader->cols)) {
         input_fail(input, input_column(input), "out of memory for %d cells",
                    reader->rows * reader->cols);

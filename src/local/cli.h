@@ -38,9 +38,10 @@ static inline int cli_misuse(const struct program *program, const char *fault, c
     return STATUS_USAGE;
 }
 
-/* A mistyped or misread size shows up as a fault in or before the first row. */
+/* A mistyped or misread size shows up as a fault in or before the first row, or, where the rows
+ * are on one line or a title may have held the size, anywhere. */
 static inline void cli_explain_size(const struct reader *reader) {
-    if (reader->row > 1 && !reader->one_line)
+    if (reader->row > 1 && !reader->one_line && reader->title_line == 0)
         return;
     if (reader->cols > 0)
         fprintf(stderr, " (the size was read as %d %d)", reader->rows, reader->cols);

@@ -3,10 +3,11 @@
 #ifndef READER_H
 #define READER_H
 
+#include <ctype.h>
+
 #include "../grid.h"
 #include "../show/format.h"
 #include "input.h"
-#include "titles.h"
 
 enum { CTRL_Z = 0x1A };
 
@@ -17,6 +18,23 @@ struct reader {
     bool one_line;   /* the cells are on the size's line */
     long title_line; /* the last one, or 0 */
 };
+
+/* Skips a UTF-8 BOM, and titles such as "Sample Input": lines that start with a letter or outside
+ * ASCII. Returns the line of the last title, or 0. */
+static inline long skip_titles(struct input *input) {
+    long title_line = 0;
+    for (int c = input_skip_lines(input); c > 127 || isalpha(c); c = input_skip_lines(input)) {
+        if (input_skip_character(input, "\xEF\xBB\xBF", 0))
+            continue;
+        while (input_line_goes_on(input) && input_peek(input) != 0)
+            input_skip(input);
+        if (input_peek(input) == 0) /* UTF-16, not a title; the NUL is refused next */
+            break;
+        if (!input_failed(input))
+            title_line = input->line;
+    }
+    return title_line;
+}
 
 /* Reads up to the end of the size. If that fails, the grid has no cells. */
 static inline void reader_open(struct reader *reader, int fd) {
