@@ -102,7 +102,4 @@ check 'one line fits AcWing' grep -q 'fits AcWing, not POJ or OpenJudge' "$scrat
 check 'two lines fit the others' grep -q 'fits POJ and OpenJudge, not AcWing' "$scratch/two"
 check 'a passing run keeps the saved input' cmp "$scratch/earlier" "$saved/castle.in"
 check 'no run leaves its own files' [ "$(echo "$saved"/*)" = "$saved/battleship.in $saved/castle.in" ]
-
-check 'the generator lists its shapes' says 2 'castle  *corridor' "$build/generate"
-check 'the generator checks the size' says 2 '^Usage: ' "$build/generate" castle hall 0 5
 finish

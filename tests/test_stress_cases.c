@@ -7,11 +7,10 @@
 static const struct problem *const BATTLESHIP = &PROBLEMS[0], *const CASTLE = &PROBLEMS[1];
 static struct case_list list, other;
 
-static bool same_grid(const struct problem *problem, const struct test_case *a,
-                      const struct test_case *b) {
+static bool same_grid(const struct test_case *a, const struct test_case *b) {
     if (a->rows != b->rows || a->cols != b->cols)
         return false;
-    const struct cells first = draw_case(problem, a), second = draw_case(problem, b);
+    const struct cells first = draw_case(a), second = draw_case(b);
     const bool same = memcmp(first.values, second.values, cells_count(first)) == 0;
     free(first.values);
     free(second.values);
@@ -25,7 +24,7 @@ static void assert_tiny_grids_come_first(const struct problem *problem, int coun
         assert_string_equal(test->shape->name, "tiny");
         for (const struct test_case *earlier = list.cases; earlier < test; earlier++) {
             assert_true(earlier->rows * earlier->cols <= test->rows * test->cols);
-            assert_false(same_grid(problem, earlier, test));
+            assert_false(same_grid(earlier, test));
         }
     }
     assert_string_not_equal(list.cases[count].shape->name, "tiny");
@@ -53,7 +52,7 @@ static void every_castle_is_one_that_the_statement_allows(void **state) {
     for (uint64_t seed = 1; seed <= 5; seed++) {
         list_cases(&list, CASTLE, seed);
         for (int i = 0; i < list.count; i++) {
-            const struct cells castle = draw_case(CASTLE, &list.cases[i]);
+            const struct cells castle = draw_case(&list.cases[i]);
             assert_true(castle.rows <= 50 && castle.cols <= 50);
             assert_true(oracle_rooms(castle).count >= 2);
             assert_closed_and_consistent(castle);
@@ -69,7 +68,7 @@ static void another_layout_follows_the_same_grid_in_the_plain_one(void **state) 
     for (int i = 1; i < list.count; i++)
         if (list.cases[i].layout != &PLAIN) {
             assert_ptr_equal(list.cases[i - 1].layout, &PLAIN);
-            assert_true(same_grid(BATTLESHIP, &list.cases[i - 1], &list.cases[i]));
+            assert_true(same_grid(&list.cases[i - 1], &list.cases[i]));
             others++;
         }
     assert_int_equal(others, 96);
@@ -98,7 +97,7 @@ static int changed_cases(uint64_t seed, uint64_t other_seed) {
     list_cases(&list, CASTLE, seed);
     list_cases(&other, CASTLE, other_seed);
     for (int i = 0; i < list.count; i++)
-        changed += !same_grid(CASTLE, &list.cases[i], &other.cases[i]);
+        changed += !same_grid(&list.cases[i], &other.cases[i]);
     return changed;
 }
 

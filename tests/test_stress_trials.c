@@ -33,7 +33,7 @@ static void only_processor_time_is_judged(void **state) {
 
 static void the_checked_build_gets_more_of_everything(void **state) {
     (void)state;
-    const struct run heavy = {.seconds = 15, .clock_seconds = 30, .mib = 1000};
+    const struct run heavy = {.seconds = 15, .clock_seconds = 30, .mib = 600};
     assert_int_equal(verdict_of(heavy, generous(LIMITS)), PASSED);
     assert_true(generous(LIMITS).clock_seconds > generous(LIMITS).seconds);
 }

@@ -21,9 +21,8 @@ int main(int argc, char **argv) {
     const struct shape *const shape = find_shape(argv[1], argv[2]);
     if (!shape)
         return usage();
-    const struct cells cells = cells_create((int)rows, (int)cols);
-    shape->draw(cells, seed);
-    cells_write(stdout, cells, strcmp(argv[1], "castle") == 0, &PLAIN, false);
+    const struct cells cells = draw_grid(shape, (int)rows, (int)cols, seed);
+    cells_write(stdout, cells, is_castle_shape(shape), &PLAIN, false);
     free(cells.values);
     return fflush(stdout) != 0 || ferror(stdout);
 }

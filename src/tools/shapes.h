@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "../castle.h"
-#include "grids.h"
+#include "solve.h"
 
 /* SplitMix64, by Steele, Lea and Flood. */
 static inline int random_below(uint64_t *seed, int limit) {
@@ -90,14 +90,6 @@ static inline void open_south(struct cells castle, int row, int col) {
     *cell(castle, row + 1, col) -= NORTH;
 }
 
-static inline void wall_off_first_cell(struct cells castle) {
-    *cell(castle, 0, 0) = ALL_WALLS;
-    if (castle.cols > 1)
-        *cell(castle, 0, 1) |= WEST;
-    if (castle.rows > 1)
-        *cell(castle, 1, 0) |= NORTH;
-}
-
 static inline void raise_walls(struct cells castle, uint64_t seed, int percent) {
     shape_all_walls(castle, seed);
     for (int row = 0; row < castle.rows; row++)
@@ -159,11 +151,38 @@ static const struct shape {
     {"battleship", "checkerboard", "the most ships", shape_checkerboard},
     {"castle", "random", "the seed picks how many inner walls stand", shape_random},
     {"castle", "half", "half of the inner walls stand", shape_half},
-    {"castle", "hall", "no inner walls", shape_hall},
+    {"castle", "hall", "one open hall, and a closed corner cell", shape_hall},
     {"castle", "all-walls", "each cell is a room", shape_all_walls},
-    {"castle", "corridor", "one winding room", shape_corridor},
+    {"castle", "corridor", "one winding room, and a closed corner cell", shape_corridor},
 };
 enum { SHAPE_COUNT = sizeof SHAPES / sizeof *SHAPES };
+
+static inline bool is_castle_shape(const struct shape *shape) {
+    return strcmp(shape->problem, "castle") == 0;
+}
+
+static inline void wall_off_first_cell(struct cells castle) {
+    *cell(castle, 0, 0) = ALL_WALLS;
+    if (castle.cols > 1)
+        *cell(castle, 0, 1) |= WEST;
+    if (castle.rows > 1)
+        *cell(castle, 1, 0) |= NORTH;
+}
+
+/* Every castle statement promises at least two rooms. */
+static inline bool is_allowed(struct cells cells, bool is_castle) {
+    return !is_castle || solve_castle(cells).count >= 2;
+}
+
+/* Draws a grid that the statement allows, unless it is a 1x1 castle. The caller frees the values.
+ */
+static inline struct cells draw_grid(const struct shape *shape, int rows, int cols, uint64_t seed) {
+    const struct cells cells = cells_create(rows, cols);
+    shape->draw(cells, seed);
+    if (!is_allowed(cells, is_castle_shape(shape)))
+        wall_off_first_cell(cells);
+    return cells;
+}
 
 /* Returns NULL if the problem has no such shape. */
 static inline const struct shape *find_shape(const char *problem, const char *name) {

@@ -5,7 +5,6 @@
 #include <assert.h>
 
 #include "../shapes.h"
-#include "../solve.h"
 
 enum { TINY_SIDE = 3, MAX_CASES = 2000 };
 
@@ -63,30 +62,21 @@ static inline void add_case(struct case_list *list, struct test_case test) {
     list->cases[list->count++] = test;
 }
 
-/* Whether the statement allows the grid: every castle statement promises two rooms. */
-static inline bool is_allowed(const struct problem *problem, struct cells cells) {
-    return !problem->is_castle || solve_castle(cells).count >= 2;
-}
-
 /* The caller frees the values. */
-static inline struct cells draw_case(const struct problem *problem, const struct test_case *test) {
-    const struct cells cells = cells_create(test->rows, test->cols);
-    test->shape->draw(cells, test->seed);
-    if (!is_allowed(problem, cells))
-        wall_off_first_cell(cells);
-    return cells;
+static inline struct cells draw_case(const struct test_case *test) {
+    return draw_grid(test->shape, test->rows, test->cols, test->seed);
 }
 
 static inline void add_every_grid(struct case_list *list, int rows, int cols) {
-    static const struct shape board = {.name = "tiny", .draw = board_from_pattern};
-    static const struct shape castle = {.name = "tiny", .draw = castle_from_pattern};
+    static const struct shape board = {"battleship", "tiny", "", board_from_pattern};
+    static const struct shape castle = {"castle", "tiny", "", castle_from_pattern};
     const struct shape *const shape = list->problem->is_castle ? &castle : &board;
     const int inner_walls = rows * (cols - 1) + cols * (rows - 1);
     const int bits = list->problem->is_castle ? inner_walls : rows * cols;
     const struct cells cells = cells_create(rows, cols);
     for (uint64_t pattern = 0; pattern < UINT64_C(1) << bits; pattern++) {
         shape->draw(cells, pattern);
-        if (is_allowed(list->problem, cells))
+        if (is_allowed(cells, list->problem->is_castle))
             add_case(list, (struct test_case){shape, rows, cols, pattern, &PLAIN});
     }
     free(cells.values);

@@ -58,7 +58,7 @@ static inline void read_settings(struct settings *settings) {
 static inline struct limits generous(struct limits limits) {
     limits.seconds *= 20;
     limits.clock_seconds *= 4;
-    limits.mib += 1024;
+    limits.mib += 512;
     return limits;
 }
 
