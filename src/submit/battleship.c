@@ -15,7 +15,8 @@
 
 /* The two rules, for the window whose bottom-right cell is `here`. A ship cell is true, or 1. */
 static inline bool is_bad_window(bool up_left, bool up, bool left, bool here) {
-    return up_left + up + left + here == 3;
+    const unsigned char ship_cells = (unsigned char)(up_left + up + left + here);
+    return ship_cells == 3;
 }
 
 static inline bool is_anchor(bool up, bool left, bool here) { return here && !up && !left; }
