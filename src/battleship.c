@@ -35,7 +35,6 @@ int main(void) {
         if (!read_row(&row[1], (size_t)cols))
             return refuse("battleship");
         add_row(&fleet, above, row, cols);
-        memcpy(&above[1], &row[1], (size_t)cols);
     }
 
     if (fleet.bad_windows > 0)

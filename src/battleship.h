@@ -12,6 +12,7 @@
 #define BATTLESHIP_H
 
 #include <stdbool.h>
+#include <string.h>
 
 /* The two rules, for the window whose bottom-right cell is `here`. A ship cell is true, or 1. */
 static inline bool is_bad_window(bool up_left, bool up, bool left, bool here) {
@@ -31,7 +32,7 @@ enum { BLOCK = 128 };
 
 /* Adds one row to the totals. Its cells are row[1] to row[cols]. In both arrays, element 0 and the
  * BLOCK elements after the last cell must be water, which is anything but '#'. */
-static inline void add_row(struct fleet *fleet, const char *above, const char *row, int cols) {
+static inline void add_row(struct fleet *fleet, char *above, const char *row, int cols) {
     for (int first = 1; first <= cols; first += BLOCK) {
         unsigned char anchors = 0, bad_windows = 0;
         for (int col = first; col < first + BLOCK; col++) {
@@ -45,6 +46,7 @@ static inline void add_row(struct fleet *fleet, const char *above, const char *r
         fleet->ships += anchors;
         fleet->bad_windows += bad_windows;
     }
+    memcpy(&above[1], &row[1], (size_t)cols); /* this row is above the next */
 }
 
 #endif

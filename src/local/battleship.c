@@ -21,7 +21,6 @@ static void run(struct reader *reader, bool show) {
     /* It reads on after a bad window, so that a cut-off input gets an error and no answer. */
     for (int row = 0; reader_board_row(reader, &groups, &line[1]); row++) {
         add_row(&fleet, above, line, board.cols);
-        memcpy(&above[1], &line[1], (size_t)board.cols);
         if (show)
             for (int col = 0; col < board.cols; col++)
                 *cell(board, row, col) = line[1 + col] == '#';

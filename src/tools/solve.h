@@ -2,8 +2,6 @@
 #ifndef SOLVE_H
 #define SOLVE_H
 
-#include <string.h>
-
 #include "../battleship.h"
 #include "../castle.h"
 #include "../grid.h"
@@ -16,7 +14,6 @@ static inline struct fleet solve_board(struct cells board) {
         for (int col = 0; col < board.cols; col++)
             line[1 + col] = *cell(board, row, col) ? '#' : '.';
         add_row(&fleet, above, line, board.cols);
-        memcpy(&above[1], &line[1], (size_t)board.cols);
     }
     return fleet;
 }
