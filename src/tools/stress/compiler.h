@@ -18,24 +18,27 @@ struct language {
 
 /* Without -fgnu89-inline, a plain `inline` function does not link at -O0. */
 static const struct language C = {
-    "c",
-    "CC",
-    "cc",
-    "CFLAGS",
-    "-fgnu89-inline",
-    {{"C11", "-std=gnu11"}, {"C23", "-std=gnu2x"}, {"C99", "-std=c99"}}};
+    .name = "c",
+    .compiler_setting = "CC",
+    .usual_compiler = "cc",
+    .flags_setting = "CFLAGS",
+    .checking_flag = "-fgnu89-inline",
+    .standards = {{"C11", "-std=gnu11"}, {"C23", "-std=gnu2x"}, {"C99", "-std=c99"}},
+};
 
 /* C++14 is NOI's standard. Older compilers know C++20 and C++23 only by their drafts' names. */
-static const struct language CXX = {"c++",
-                                    "CXX",
-                                    "c++",
-                                    "CXXFLAGS",
-                                    "-D_GLIBCXX_ASSERTIONS",
-                                    {{"C++14", "-std=c++14"},
-                                     {"C++17", "-std=c++17"},
-                                     {"C++20", "-std=c++2a"},
-                                     {"C++23", "-std=c++2b"},
-                                     {"C++11", "-std=c++11"}}};
+static const struct language CXX = {
+    .name = "c++",
+    .compiler_setting = "CXX",
+    .usual_compiler = "c++",
+    .flags_setting = "CXXFLAGS",
+    .checking_flag = "-D_GLIBCXX_ASSERTIONS",
+    .standards = {{"C++14", "-std=c++14"},
+                  {"C++17", "-std=c++17"},
+                  {"C++20", "-std=c++2a"},
+                  {"C++23", "-std=c++2b"},
+                  {"C++11", "-std=c++11"}},
+};
 
 struct source {
     const char *path;
@@ -76,8 +79,8 @@ static inline void add_setting(struct command *command, const char *name, wordex
 
 static inline bool run_compiler(const struct command *command, FILE *messages) {
     char *argv[MAX_WORDS + 1];
-    memcpy(argv, command->words,
-           sizeof argv); /* execvp changes no word, but its type lacks const */
+    /* execvp changes no word, but its type lacks const. */
+    memcpy(argv, command->words, sizeof argv);
     int status = 0;
     const pid_t pid = fork();
     if (pid == 0) {
@@ -138,21 +141,21 @@ static inline bool compile_as_judge(struct source *source, const char *program) 
     const bool user_chose =
         sets_standard(language->compiler_setting) || sets_standard(language->flags_setting);
     source->standard = user_chose ? NULL : language->standards;
-    FILE *const first_messages = temporary_file();
-    bool built = compile(source, program, false, first_messages);
-    if (built)
-        pass_on(first_messages);
+    FILE *shown = temporary_file();
+    bool built = compile(source, program, false, shown);
     while (!built && source->standard && source->standard[1].name) {
         FILE *const messages = temporary_file();
         source->standard++;
         built = compile(source, program, false, messages);
-        if (built)
-            pass_on(messages);
-        fclose(messages);
+        if (built) {
+            fclose(shown);
+            shown = messages;
+        } else {
+            fclose(messages);
+        }
     }
-    if (!built)
-        pass_on(first_messages);
-    fclose(first_messages);
+    pass_on(shown);
+    fclose(shown);
     return built;
 }
 

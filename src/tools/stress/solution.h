@@ -36,7 +36,7 @@ static inline const char *extension(const char *path) {
 
 /* As compilers take it, a capital .C is C++. */
 static inline const struct language *language_of(const char *path) {
-    static const char *const cxx_extensions[] = {".cpp", ".cc", ".cxx", ".c++", ".c"};
+    static const char *const cxx_extensions[] = {".cpp", ".cc", ".cxx", ".c++", ".C"};
     if (strcmp(extension(path), ".c") == 0)
         return &C;
     for (size_t i = 0; i < sizeof cxx_extensions / sizeof *cxx_extensions; i++)
