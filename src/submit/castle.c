@@ -16,7 +16,7 @@
 enum { WEST = 1, NORTH = 2, EAST = 4, SOUTH = 8, ALL_WALLS = 15, SEEN = 16 };
 
 struct cell {
-    short row, col; /* from 0 */
+    short row, col; /* from 0; short, to keep the queue small */
 };
 
 struct castle {
