@@ -26,8 +26,12 @@ struct castle {
     int queued;          /* how many there are so far */
 };
 
+static inline int cell_index(const struct castle *castle, int row, int col) {
+    return row * castle->cols + col;
+}
+
 static inline bool has(const struct castle *castle, int row, int col, int bit) {
-    return (castle->bits[row * castle->cols + col] & bit) != 0;
+    return (castle->bits[cell_index(castle, row, col)] & bit) != 0;
 }
 
 /* Marks a cell as it is queued, so that a cell which is reachable two ways counts once. */
@@ -36,7 +40,7 @@ static inline void visit(struct castle *castle, int row, int col) {
         return;
     if (has(castle, row, col, SEEN))
         return;
-    castle->bits[row * castle->cols + col] |= SEEN;
+    castle->bits[cell_index(castle, row, col)] |= SEEN;
     const struct cell cell = {(short)row, (short)col};
     castle->queue[castle->queued++] = cell;
 }
@@ -79,7 +83,7 @@ static inline struct rooms count_rooms(struct castle *castle) {
 
 /* Only the low four bits are walls: OpenJudge's statement allows sums up to 50. */
 static inline void set_walls(struct castle *castle, int row, int col, int sum) {
-    castle->bits[row * castle->cols + col] = (unsigned char)(sum & ALL_WALLS);
+    castle->bits[cell_index(castle, row, col)] = (unsigned char)(sum & ALL_WALLS);
 }
 
 static inline void free_castle(struct castle *castle) {

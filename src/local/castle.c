@@ -11,7 +11,7 @@
 static void refuse_dispute(struct input *input, const struct castle *castle, int row, int col,
                            struct wall_sum sum, bool west) {
     const int other_row = west ? row : row - 1, other_col = west ? col - 1 : col;
-    const int other_walls = castle->bits[other_row * castle->cols + other_col];
+    const int other_walls = castle->bits[cell_index(castle, other_row, other_col)];
     const bool declared = sum.value & (west ? WEST : NORTH);
     input_fail(input, sum.column,
                "expected %s %s wall at row %d, column %d, found %d: "

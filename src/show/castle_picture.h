@@ -10,7 +10,7 @@
 struct drawing {
     struct castle *castle;
     int margin, width; /* of a row number, and of the widest room or column number */
-    int *room_of;      /* for each cell, row after row */
+    int *room_of;      /* by cell index */
     int *area_of;      /* by room number, from 1 */
 };
 
@@ -25,8 +25,10 @@ static inline void number_rooms(const struct drawing *drawing) {
             if (has(castle, row, col, SEEN))
                 continue;
             drawing->area_of[++room] = search_room(castle, row, col);
-            for (int i = 0; i < castle->queued; i++)
-                drawing->room_of[castle->queue[i].row * castle->cols + castle->queue[i].col] = room;
+            for (int i = 0; i < castle->queued; i++) {
+                const struct cell found = castle->queue[i];
+                drawing->room_of[cell_index(castle, found.row, found.col)] = room;
+            }
         }
 }
 
@@ -45,7 +47,7 @@ static inline void print_cells(const struct drawing *drawing, int row) {
     printf("%*d", drawing->margin, row + 1);
     for (int col = 0; col < castle->cols; col++)
         printf(" %c %*d", has(castle, row, col, WEST) ? '|' : ' ', drawing->width,
-               drawing->room_of[row * castle->cols + col]);
+               drawing->room_of[cell_index(castle, row, col)]);
     puts(has(castle, row, castle->cols - 1, EAST) ? " |" : "");
 }
 
