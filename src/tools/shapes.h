@@ -174,8 +174,8 @@ static inline bool is_allowed(struct cells cells, bool is_castle) {
     return !is_castle || solve_castle(cells).count >= 2;
 }
 
-/* Draws a grid that the statement allows, unless it is a 1x1 castle. The caller frees the values.
- */
+/* Draws a grid that the statement allows, unless it is a 1x1 castle.
+ * The caller frees the values. */
 static inline struct cells draw_grid(const struct shape *shape, int rows, int cols, uint64_t seed) {
     const struct cells cells = cells_create(rows, cols);
     shape->draw(cells, seed);
