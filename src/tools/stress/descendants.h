@@ -3,6 +3,7 @@
 #ifndef STRESS_DESCENDANTS_H
 #define STRESS_DESCENDANTS_H
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,18 +13,20 @@
 #include <sys/prctl.h>
 #endif
 
-/* Returns the number at `position`, from 0, in one of a process's files, or 0 if there is none. */
+/* Returns the number at `position`, from 0, in one of a process's files, or 0 if there is none.
+ * Not fopen, which allocates: a sanitizer holds freed memory back, so every poll would make this
+ * process larger, and the next solution would inherit that as its own peak. */
 static inline long proc_number(pid_t pid, const char *name, int position) {
     char path[64], text[64] = "", *next = text;
     snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", (long)pid, (long)pid, name);
-    FILE *const file = fopen(path, "r");
-    if (!file)
+    const int file = open(path, O_RDONLY);
+    if (file < 0)
         return 0;
     long number = 0;
-    if (fgets(text, sizeof text, file))
+    if (read(file, text, sizeof text - 1) > 0)
         for (int i = 0; i <= position; i++)
             number = strtol(next, &next, 10);
-    fclose(file);
+    close(file);
     return number;
 }
 
