@@ -11,7 +11,8 @@ wrong="exec $build/tests/wrong"
 ulimit -S -s 8192
 verdict 0 '^Passed: 1083 cases, up to 1000x1000.*slowest [0-9.]*[1-9][0-9.]* s, peak memory [1-9][0-9]' \
     battleship tests/recursive.c
-but_not 'did not finish|choose'
+but_not choose
+can "${CC:-cc}" -fsanitize=address && but_not 'did not finish'
 check 'a passing run saves nothing' rmdir "$saved"
 
 # Wrong answers
@@ -64,6 +65,9 @@ verdict 1 '^Too much memory (.* limit of 64)' castle "$wrong castle 140-mib"
 verdict 1 '^Wrong answer on case 1 ' battleship "($wrong battleship 140-mib); echo 7" MEMORY=400
 if [ -d /proc/self ]; then
     verdict 1 '^Too much memory' battleship "$wrong battleship hoards" MEMORY=60
+    # Under a sanitizer, a tool that allocates as it waits grows, and its solutions inherit that.
+    verdict 1 '^grew by 0 blocks$' battleship 'pages() { cut -d " " -f 2 /proc/$PPID/statm; }
+        sleep 0.1; before=$(pages); sleep 1; echo "grew by $((($(pages) - before) / 64)) blocks"'
 fi
 verdict 1 '^61440$' battleship 'ulimit -s' MEMORY=60
 verdict 1 '^judge=1$' battleship 'echo judge=$ONLINE_JUDGE'

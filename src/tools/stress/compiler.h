@@ -1,4 +1,4 @@
-/* Builds a C or C++ solution twice: as a judge would, and with checks on its array indexes. */
+/* Compiles a C or C++ solution as a judge would. */
 #ifndef STRESS_COMPILER_H
 #define STRESS_COMPILER_H
 
@@ -46,6 +46,10 @@ struct source {
     const struct standard *standard; /* the one that built it, or NULL if the user chose */
 };
 
+static inline const char *file_name(const char *path) {
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
 enum { MAX_WORDS = 1024 };
 
 struct command {
@@ -60,7 +64,7 @@ static inline void add_word(struct command *command, const char *word) {
 }
 
 static inline void add_words(struct command *command, const char *const *words) {
-    for (; *words; words++)
+    for (; words && *words; words++)
         add_word(command, *words);
 }
 
@@ -97,10 +101,9 @@ static inline bool run_compiler(const struct command *command, FILE *messages) {
     return status == 0;
 }
 
-/* Later flags win, so the user's follow the judge's, and the checking ones come last. Those keep
- * -O0 because an optimiser may assume that no index overruns, and drop the access that does. */
-static inline bool compile(const struct source *source, const char *program, bool checked,
-                           FILE *messages) {
+/* Later flags win, so the user's follow the judge's, and `last_flags`, if any, follow those. */
+static inline bool compile(const struct source *source, const char *output,
+                           const char *const *last_flags, FILE *messages) {
     const struct language *const language = source->language;
     struct command command = {0};
     wordexp_t compiler = {0}, flags = {0};
@@ -110,12 +113,9 @@ static inline bool compile(const struct source *source, const char *program, boo
     if (source->standard)
         add_word(&command, source->standard->flag);
     add_words(&command, (const char *[]){"-O2", "-Wall", "-DONLINE_JUDGE", "-x", language->name,
-                                         source->path, "-o", program, NULL});
+                                         source->path, "-o", output, NULL});
     add_setting(&command, language->flags_setting, &flags);
-    if (checked)
-        add_words(&command,
-                  (const char *[]){"-O0", "-w", "-fsanitize=bounds", "-fno-sanitize-recover=all",
-                                   language->checking_flag, NULL});
+    add_words(&command, last_flags);
     add_word(&command, "-lm");
     const bool built = run_compiler(&command, messages);
     wordfree(&compiler);
@@ -142,11 +142,11 @@ static inline bool compile_as_judge(struct source *source, const char *program) 
         sets_standard(language->compiler_setting) || sets_standard(language->flags_setting);
     source->standard = user_chose ? NULL : language->standards;
     FILE *shown = temporary_file();
-    bool built = compile(source, program, false, shown);
+    bool built = compile(source, program, NULL, shown);
     while (!built && source->standard && source->standard[1].name) {
         FILE *const messages = temporary_file();
         source->standard++;
-        built = compile(source, program, false, messages);
+        built = compile(source, program, NULL, messages);
         if (built) {
             fclose(shown);
             shown = messages;
@@ -156,13 +156,6 @@ static inline bool compile_as_judge(struct source *source, const char *program) 
     }
     pass_on(shown);
     fclose(shown);
-    return built;
-}
-
-static inline bool compile_checked(const struct source *source, const char *program) {
-    FILE *const ignored = temporary_file();
-    const bool built = compile(source, program, true, ignored);
-    fclose(ignored);
     return built;
 }
 

@@ -1,4 +1,5 @@
-/* Shows a solution's output: short, and with nothing in it that is unseen or acts on a terminal. */
+/* Shows a solution's output or source: short, and with nothing that is unseen or acts on a
+ * terminal. */
 #ifndef STRESS_EXCERPT_H
 #define STRESS_EXCERPT_H
 
@@ -6,7 +7,7 @@
 #include <wchar.h>
 #include <wctype.h>
 
-#include "process.h"
+#include "compiler.h"
 
 enum { EXCERPT_BYTES = 1000, EXCERPT_LINES = 15 };
 
@@ -102,6 +103,21 @@ static inline void print_standard_error(FILE *file) {
         puts("...");
         print_part(file, gap_end, size);
     }
+}
+
+static inline void print_source_line(const char *path, long number) {
+    char text[EXCERPT_BYTES] = "", shown[EXCERPT_BYTES];
+    FILE *const file = fopen(path, "r");
+    if (file) {
+        for (long line = 1; line < number && !feof(file) && !ferror(file);)
+            line += getc(file) == '\n';
+        if (!fgets(text, sizeof text, file))
+            *text = 0;
+        fclose(file);
+    }
+    snprintf(shown, sizeof shown, "%s:%ld: %.200s", file_name(path), number,
+             text + strspn(text, " \t"));
+    print_visibly(shown, strcspn(shown, "\r\n"));
 }
 
 #endif

@@ -1,48 +1,81 @@
-/* Finds the report of an array overrun in what the checked build wrote to standard error. */
-#ifndef STRESS_OVERRUN_H
-#define STRESS_OVERRUN_H
+/* What the checker found, if it stopped the checked build: the kind of fault, and its line. */
+#ifndef STRESS_FINDING_H
+#define STRESS_FINDING_H
 
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "checker.h"
 
-struct overrun {
-    char text[1024]; /* empty if there was none */
+/* The marks are parts of the checker's own names for a fault, and only choose our words for it.
+ * ILL is how clang stops some overruns. The last entry takes whatever the others leave. */
+static const struct fault {
+    const char *name, *meaning, *marks[5];
+} FAULTS[] = {
+    {"Abort", "a misused container, a failed assert or an uncaught exception", {"ABRT"}},
+    {"Array overrun",
+     "a read or write outside an array",
+     {"out-of-bounds", "buffer-", "container-", "ILL"}},
+    {"Missing return", "a function that ends without returning its value", {"missing-return"}},
+    {"Division by zero", "an integer / or % by zero", {"divide-by-zero"}},
+    {"Dangling pointer", "a use of memory that is freed or out of scope", {"use-after"}},
+    {"Wrong free", "a free or delete that does not fit its allocation", {"-free", "mismatch"}},
+    {"Undefined behaviour", "an operation that the language does not allow", {""}},
+};
+static const struct fault *const ABORT = &FAULTS[0];
+static const struct fault CONTAINER_MISUSE = {
+    "Container misuse", "an index outside a container, or a use of an empty one's element", {NULL}};
+
+struct finding {
+    const struct fault *fault; /* NULL if there is none */
+    long line;                 /* 0 if the checker gave none */
 };
 
-/* The line may start with the solution's own output, and end in one of two reports:
- *   mine.cpp:12:20: runtime error: index 1000 out of bounds for type 'char [1000]'
- *   LIBRARY_HEADER:1123: FUNCTION: Assertion '__n < this->size()' failed.
- * The second comes from a container, and its place is of no use to the solution's author. */
-static inline struct overrun overrun_in_line(const char *line, const char *source) {
-    struct overrun overrun = {""};
-    const char *const index = strstr(line, ": runtime error: index ");
-    const char *const assertion = strstr(line, ": Assertion '");
-    if (index) {
-        const size_t dropped = strncmp(source, "./", 2) == 0 ? 2 : 0; /* by the checker */
-        const char *const place = strstr(line, source + dropped);
-        snprintf(overrun.text, sizeof overrun.text, "%s", place ? place : line);
-    } else if (assertion) {
-        snprintf(overrun.text, sizeof overrun.text,
-                 "In a container such as a vector, string or queue (it gives no line)%s",
-                 assertion);
-    }
-    return overrun;
+static inline const struct fault *fault_called(const char *name) {
+    for (const struct fault *fault = FAULTS;; fault++)
+        for (const char *const *mark = fault->marks; *mark; mark++)
+            if (strstr(name, *mark))
+                return fault;
 }
 
-static inline struct overrun find_overrun(FILE *err, const char *source) {
-    struct overrun overrun = {""};
-    char *line = NULL;
+/* The number in "FOLDER/mine.cpp:12", or 0. The checker spells the folder in its own way. */
+static inline long line_named(const char *text, const struct source *source) {
+    char place[NAME_MAX + 2];
+    const size_t length = (size_t)snprintf(place, sizeof place, "%s:", file_name(source->path));
+    for (const char *at = strstr(text + 1, place); at; at = strstr(at + 1, place))
+        if (at[-1] == '/' || at[-1] == ' ')
+            return strtol(at + length, NULL, 10);
+    return 0;
+}
+
+/* A report lists the calls under way, from the innermost, and ends with the fault's name:
+ *       #5 0x55dce5e41500 in main FOLDER/mine.cpp:12
+ *   SUMMARY: AddressSanitizer: heap-buffer-overflow ...
+ * A checker that cannot start may end with the same status, but writes no summary. */
+static inline struct finding read_report(FILE *err, const struct source *source) {
+    char name[64] = "", *text = NULL;
     size_t capacity = 0;
+    long line = 0;
+    bool in_container = false;
     rewind(err);
-    /* A NUL in the solution's own output must not hide the rest of its line. */
-    for (ssize_t length; !*overrun.text && (length = getline(&line, &capacity, err)) > 0;)
-        for (const char *part = line; !*overrun.text && part < line + length;
-             part += strlen(part) + 1)
-            overrun = overrun_in_line(part, source);
-    free(line);
-    return overrun;
+    while (getline(&text, &capacity, err) > 0) {
+        const bool is_call = strncmp(text, "    #", 5) == 0;
+        if (!is_call && sscanf(text, "SUMMARY: %*s %63s", name) != 1)
+            continue;
+        if (line == 0 && !strstr(text, " in __")) /* libc has an assert.c too */
+            line = line_named(text, source);
+        in_container |= strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert");
+    }
+    free(text);
+    if (!*name || strcmp(name, "out-of-memory") == 0) /* a limit, not a fault */
+        return (struct finding){NULL, 0};
+    return (struct finding){in_container ? &CONTAINER_MISUSE : fault_called(name), line};
+}
+
+/* AddressSanitizer reports a container's abort, and aborts only if it cannot start. Without it,
+ * that abort is all that we see. */
+static inline struct finding finding_of(const struct run *run, const struct checked_build *build) {
+    if (WIFEXITED(run->status) && WEXITSTATUS(run->status) == FINDING_STATUS)
+        return read_report(run->err, build->source);
+    const bool aborted = WIFSIGNALED(run->status) && WTERMSIG(run->status) == SIGABRT;
+    return (struct finding){aborted && build->lacks[ADDRESS_CHECK] ? ABORT : NULL, 0};
 }
 
 #endif

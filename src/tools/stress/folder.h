@@ -2,18 +2,23 @@
 #ifndef STRESS_FOLDER_H
 #define STRESS_FOLDER_H
 
+#include <ftw.h>
 #include <limits.h>
 
 #include "process.h"
 
-static char own_folder[PATH_MAX], own_input[PATH_MAX + 16];
+static char own_folder[PATH_MAX], own_input[PATH_MAX + 16], empty_source[PATH_MAX + 16];
 static char judged_binary[PATH_MAX + 16], checked_binary[PATH_MAX + 16];
 
+static inline int remove_entry(const char *path, const struct stat *about, int kind,
+                               struct FTW *place) {
+    (void)about, (void)kind, (void)place;
+    return remove(path);
+}
+
+/* The compiler may have added files of its own, such as debugging information. */
 static inline void clean_up(void) {
-    unlink(judged_binary);
-    unlink(checked_binary);
-    unlink(own_input);
-    rmdir(own_folder);
+    nftw(own_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     if (stop_signal) {
         signal(stop_signal, SIG_DFL);
         raise(stop_signal);
@@ -28,6 +33,7 @@ static inline void create_own_folder(const char *folder) {
     snprintf(judged_binary, sizeof judged_binary, "%s/solution", own_folder);
     snprintf(checked_binary, sizeof checked_binary, "%s/checked", own_folder);
     snprintf(own_input, sizeof own_input, "%s/input", own_folder);
+    snprintf(empty_source, sizeof empty_source, "%s/empty", own_folder);
     atexit(clean_up);
 }
 

@@ -15,7 +15,8 @@ struct stress {
     const char *folder;
     const char *fits; /* the end of the passing line */
     double slowest, peak_mib;
-    int unchecked; /* cases that the checked build did not finish */
+    int unchecked;                /* cases that the checked build did not finish */
+    struct trial first_unchecked; /* closed */
 };
 
 /* Each text overwrites the one before. */
@@ -23,7 +24,7 @@ static void show_progress(const struct trial *trial, int count) {
     char text[64] = "";
     if (trial)
         snprintf(text, sizeof text, "Case %d of %d%s", trial->number, count,
-                 trial->program->checked_source ? ", checked build" : "");
+                 trial->program->checks ? ", checked build" : "");
     if (isatty(STDERR_FILENO))
         fprintf(stderr, "\r%-34s\r", text);
 }
@@ -42,7 +43,7 @@ static void refuse_if_it_never_ran(const struct trial *trial, const struct solut
 }
 
 static struct trial run_case(const struct stress *stress, int index, bool size_on_two_lines,
-                             const struct program *program, struct limits limits) {
+                             const struct executable *program, struct limits limits) {
     struct trial trial = {.number = index + 1,
                           .test = &stress->list.cases[index],
                           .size_on_two_lines = size_on_two_lines,
@@ -72,16 +73,19 @@ static struct trial run_cases(struct stress *stress, int first, int end, bool si
 }
 
 /* Runs every case again in the checked build, and returns the first failure, still open, if any.
- * A case that ends with neither an overrun nor an answer may have met a limit, so it only counts
- * as unchecked. So do all after a time-out, since each could take as long. */
+ * A case that ends with neither a finding nor an answer may have met a limit, or a checker that
+ * cannot start, so it only counts as unchecked. So do all after a time-out, since each could take
+ * as long. */
 static struct trial check_cases(struct stress *stress, bool size_on_two_lines) {
-    const struct program *const checked = &stress->solution.checked;
+    const struct executable *const checked = &stress->solution.checked;
     for (int i = 0; checked->argv[0] && i < stress->list.count; i++) {
         const struct trial trial =
             run_case(stress, i, size_on_two_lines, checked, generous(stress->settings.limits));
-        if (trial.verdict == OVERRUN || trial.verdict == WRONG_ANSWER)
+        if (trial.verdict == FINDING || trial.verdict == WRONG_ANSWER)
             return trial;
         close_trial(&trial);
+        if (stress->unchecked == 0)
+            stress->first_unchecked = trial;
         if (ran_out_of_time(&trial)) {
             stress->unchecked += stress->list.count - i;
             break;
@@ -93,10 +97,10 @@ static struct trial check_cases(struct stress *stress, bool size_on_two_lines) {
 
 /* Runs a case that the judged build failed in the checked build. After a time-out it gets no more
  * time than before, or every endless loop would delay its own report. */
-static struct overrun replay(const struct stress *stress, const struct trial *failed) {
-    const struct program *const checked = &stress->solution.checked;
+static struct finding replay(const struct stress *stress, const struct trial *failed) {
+    const struct executable *const checked = &stress->solution.checked;
     if (!checked->argv[0] || failed->program == checked)
-        return (struct overrun){""};
+        return (struct finding){NULL, 0};
     struct limits limits = generous(failed->limits);
     if (ran_out_of_time(failed)) {
         limits.seconds = failed->limits.seconds;
@@ -105,12 +109,12 @@ static struct overrun replay(const struct stress *stress, const struct trial *fa
     const struct trial trial =
         run_case(stress, failed->number - 1, failed->size_on_two_lines, checked, limits);
     close_trial(&trial);
-    return trial.overrun;
+    return trial.finding;
 }
 
 /* The input is renamed into place, so that nobody sees half of it. */
 static int fail(const struct stress *stress, const struct trial *trial) {
-    const struct overrun replayed = replay(stress, trial);
+    const struct finding replayed = replay(stress, trial);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.in", stress->folder, stress->list.problem->name);
     FILE *const saved = fopen(own_input, "w");
@@ -121,7 +125,7 @@ static int fail(const struct stress *stress, const struct trial *trial) {
     free(cells.values);
     if (fclose(saved) != 0 || rename(own_input, path) != 0)
         die(path);
-    report(trial, stress->list.problem, &replayed, path);
+    report(trial, stress->list.problem, &stress->solution, replayed, path);
     return EXIT_FAILURE;
 }
 
@@ -137,9 +141,7 @@ static int run_the_rest(struct stress *stress, int first, bool size_on_two_lines
            stress->list.count, side, side, stress->list.seed, stress->slowest, stress->peak_mib,
            stress->fits);
     if (stress->unchecked > 0)
-        printf("Array overruns were not checked on %d case%s, which the checked build did not "
-               "finish.\n",
-               stress->unchecked, plural(stress->unchecked));
+        report_unchecked(stress->unchecked, &stress->first_unchecked);
     return EXIT_SUCCESS;
 }
 
@@ -187,7 +189,7 @@ int main(int argc, char **argv) {
     read_settings(&stress.settings);
     catch_signals();
     create_own_folder(stress.folder);
-    if (!prepare_solution(&stress.solution, judged_binary, checked_binary)) {
+    if (!prepare_solution(&stress.solution)) {
         report_compile_error(&stress.solution.source);
         return EXIT_FAILURE;
     }

@@ -75,7 +75,7 @@ static inline struct rlimit stack_limit(struct limits limits) {
     return stack;
 }
 
-static inline pid_t start(char *const *argv, FILE *in, const struct run *run,
+static inline pid_t start(char *const *argv, void (*set_up)(void), FILE *in, const struct run *run,
                           struct limits limits) {
     const pid_t pid = fork();
     if (pid < 0)
@@ -92,6 +92,8 @@ static inline pid_t start(char *const *argv, FILE *in, const struct run *run,
     dup2(fileno(in), STDIN_FILENO);
     dup2(fileno(run->out), STDOUT_FILENO);
     dup2(fileno(run->err), STDERR_FILENO);
+    if (set_up)
+        set_up();
     execvp(argv[0], argv);
     perror(argv[0]);
     _exit(CANNOT_EXECUTE);
@@ -124,12 +126,13 @@ static inline double processor_seconds(const struct rusage *usage) {
            (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
 }
 
-/* The caller closes the run's two files. */
-static inline struct run run_process(char *const *argv, FILE *in, struct limits limits) {
+/* `set_up`, if any, runs first in the new process. The caller closes the run's two files. */
+static inline struct run run_process(char *const *argv, void (*set_up)(void), FILE *in,
+                                     struct limits limits) {
     struct run run = {.out = temporary_file(), .err = temporary_file()};
     struct rusage usage;
     const double started = now();
-    const pid_t pid = start(argv, in, &run, limits);
+    const pid_t pid = start(argv, set_up, in, &run, limits);
     for (bool ended = false; !ended;) {
         ended = await_end(pid, &run, &usage);
         const double mib = ended ? peak_mib(&usage) : resident_bytes(pid) / MIB;

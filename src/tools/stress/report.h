@@ -50,8 +50,8 @@ static inline void print_verdict(const struct trial *trial) {
     case TOO_MUCH_OUTPUT:
         printf("Too much output");
         break;
-    case OVERRUN:
-        printf("Array overrun");
+    case FINDING:
+        printf("%s", trial->finding.fault->name);
         break;
     }
 }
@@ -70,36 +70,43 @@ static inline void print_picture(const struct trial *trial, const struct problem
     free(cells.values);
 }
 
-static inline void print_overrun(const char *title, const struct overrun *overrun) {
-    printf("\n%s\n", title);
-    print_visibly(overrun->text, strlen(overrun->text));
+static inline void print_headline(const struct trial *trial) {
+    const struct test_case *const test = trial->test;
+    print_verdict(trial);
+    printf(" on case %d (%s, %dx%d)", trial->number, test->shape->name, test->rows, test->cols);
 }
 
-/* A trial of the judged build may come with the overrun that its replay found. */
+static inline void print_finding(const char *title, struct finding finding, const char *path) {
+    printf("\n%s %s.\n", title, finding.fault->meaning);
+    if (finding.line > 0)
+        print_source_line(path, finding.line);
+}
+
+/* A trial of the judged build may come with what its replay in the checked build found. */
 static inline void report(const struct trial *trial, const struct problem *problem,
-                          const struct overrun *replayed, const char *saved_as) {
-    const struct test_case *const test = trial->test;
-    const bool is_large = larger(test->rows, test->cols) > LARGEST_DRAWN_SIDE;
-    print_verdict(trial);
-    printf(" on case %d (%s, %dx%d), saved as %s\n", trial->number, test->shape->name, test->rows,
-           test->cols, saved_as);
+                          const struct solution *solution, struct finding replayed,
+                          const char *saved_as) {
+    const bool is_large = larger(trial->test->rows, trial->test->cols) > LARGEST_DRAWN_SIDE;
+    print_headline(trial);
+    printf(", saved as %s\n", saved_as);
     if (!is_large) {
         print_start("Input:", trial->in);
         print_picture(trial, problem);
     }
-    if (trial->verdict == OVERRUN) {
-        print_overrun("The checked build says:", &trial->overrun);
+    if (trial->verdict == FINDING) {
+        print_finding("The checked build found", trial->finding, solution->path);
         puts("\nThe answers were right here, but may not be on a judge.");
         return;
     }
     printf("\nExpected:\n%s", trial->expected.text);
     print_start("Yours:", trial->run.out);
     print_standard_error(trial->run.err);
-    if (trial->program->checked_source)
+    if (replayed.fault)
+        print_finding("This may or may not be the cause: the checked build found", replayed,
+                      solution->path);
+    if (trial->program->checks)
         puts("\nOnly the checked build, at -O0, gave this answer, but a judge's may too. Look for "
-             "a variable that is never set, or an overrun through a pointer.");
-    else if (*replayed->text)
-        print_overrun("It overruns an array on this case. The checked build says:", replayed);
+             "a variable that is never set, or an overrun that the checks miss.");
     else
         print_hints(trial, is_large);
 }
@@ -112,6 +119,26 @@ static inline void report_compile_error(const struct source *source) {
         puts("Compile error");
 }
 
+static inline void report_unchecked(int count, const struct trial *first) {
+    printf("The checked build did not finish, which leaves %d case%s unchecked. The first: ", count,
+           plural(count));
+    print_headline(first);
+    puts(".");
+}
+
+static inline void report_missing_checks(const struct checked_build *build) {
+    int missing = 0;
+    for (int i = 0; i < CHECK_COUNT; i++)
+        if (build->lacks[i] && CHECKS[i].looks_for)
+            printf("%s%s",
+                   missing++ ? ", "
+                             : "The checks were fewer. With this compiler and these flags, there "
+                               "is none for ",
+                   CHECKS[i].looks_for);
+    if (missing > 0)
+        puts(".");
+}
+
 /* What follows any result, if the solution was compiled here. */
 static inline void report_builds(const struct solution *solution) {
     const struct source *const source = &solution->source;
@@ -119,7 +146,9 @@ static inline void report_builds(const struct solution *solution) {
         printf("It builds as %s but not as %s: choose %s on the judge.\n", source->standard->name,
                source->language->standards[0].name, source->standard->name);
     if (source->language && !solution->checked.argv[0])
-        puts("Array overruns were not checked: the compiler cannot make the checked build.");
+        puts("All cases are unchecked: the compiler cannot make the checked build.");
+    else
+        report_missing_checks(&solution->checks);
 }
 
 #endif

@@ -5,18 +5,19 @@
 #include <limits.h>
 #include <strings.h>
 
-#include "compiler.h"
+#include "checker.h"
 
-struct program {
+struct executable {
     char *argv[4];
     bool is_shell_command;
-    const char *checked_source; /* the source's path in the checked build, else NULL */
+    const struct checked_build *checks; /* NULL unless it is the checked build */
 };
 
 struct solution {
     char path[PATH_MAX];
-    struct source source;           /* its language is NULL unless it is compiled here */
-    struct program judged, checked; /* a checked build that was not made has an empty argv */
+    struct source source; /* its language is NULL unless it is compiled here */
+    struct checked_build checks;
+    struct executable judged, checked; /* a checked build that was not made has an empty argv */
 };
 
 /* zsh and dash leave the tilde in SOLUTION=~/mine.cpp. A bare name gets "./", so that it is not
@@ -61,8 +62,8 @@ static inline bool is_program(const char *path) {
     return access(path, X_OK) == 0 && (!*extension(path) || strcmp(extension(path), ".sh") == 0);
 }
 
-/* A source file is compiled to the two binaries. Returns false after a compile error. */
-static inline bool prepare_solution(struct solution *solution, char *judged, char *checked) {
+/* A source file is compiled to two binaries. Returns false after a compile error. */
+static inline bool prepare_solution(struct solution *solution) {
     static char sh[] = "sh", dash_c[] = "-c", python[] = "python3";
     char *const given = setting("SOLUTION"), *const path = solution->path;
     struct stat about;
@@ -73,18 +74,21 @@ static inline bool prepare_solution(struct solution *solution, char *judged, cha
     if (exists && S_ISDIR(about.st_mode) && strchr(given, '/'))
         usage("SOLUTION is a folder");
     if (!exists || !S_ISREG(about.st_mode)) {
-        solution->judged = (struct program){.argv = {sh, dash_c, given}, .is_shell_command = true};
+        solution->judged =
+            (struct executable){.argv = {sh, dash_c, given}, .is_shell_command = true};
     } else if (language_of(path)) {
         solution->source = (struct source){.path = path, .language = language_of(path)};
-        if (!compile_as_judge(&solution->source, judged))
+        if (!compile_as_judge(&solution->source, judged_binary))
             return false;
-        solution->judged = (struct program){.argv = {judged}};
-        if (compile_checked(&solution->source, checked))
-            solution->checked = (struct program){.argv = {checked}, .checked_source = path};
+        solution->judged = (struct executable){.argv = {judged_binary}};
+        solution->checks.source = &solution->source;
+        if (compile_checked(&solution->checks))
+            solution->checked =
+                (struct executable){.argv = {checked_binary}, .checks = &solution->checks};
     } else if (strcasecmp(extension(path), ".py") == 0) {
-        solution->judged = (struct program){.argv = {python, path}};
+        solution->judged = (struct executable){.argv = {python, path}};
     } else if (is_program(path)) {
-        solution->judged = (struct program){.argv = {path}};
+        solution->judged = (struct executable){.argv = {path}};
     } else {
         usage("SOLUTION is a file, but not C, C++, Python or a program; give the command that runs "
               "it");

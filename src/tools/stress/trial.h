@@ -5,7 +5,7 @@
 #include <ctype.h>
 
 #include "../../show/answer.h"
-#include "overrun.h"
+#include "finding.h"
 #include "solution.h"
 
 enum verdict {
@@ -17,20 +17,20 @@ enum verdict {
     BLOCKED, /* out of time on the clock, but not on the processor */
     TOO_MUCH_MEMORY,
     TOO_MUCH_OUTPUT,
-    OVERRUN
+    FINDING /* the checker stopped it */
 };
 
 struct trial {
     int number; /* from 1 */
     const struct test_case *test;
     bool size_on_two_lines;
-    const struct program *program;
+    const struct executable *program;
     struct limits limits;
     FILE *in;
     struct answer expected;
     struct run run;
     int signal; /* that ended the solution, or 0 */
-    struct overrun overrun;
+    struct finding finding;
     enum verdict verdict;
 };
 
@@ -60,8 +60,8 @@ static inline int ending_signal(int status, bool is_shell_command) {
 static inline enum verdict judge(const struct trial *trial) {
     const struct run *const run = &trial->run;
     const struct limits limits = trial->limits;
-    if (*trial->overrun.text)
-        return OVERRUN;
+    if (trial->finding.fault)
+        return FINDING;
     if (run->seconds > limits.seconds || trial->signal == SIGXCPU)
         return TIME_OUT;
     if (run->was_stopped && run->clock_seconds > limits.clock_seconds)
@@ -110,13 +110,14 @@ static inline void close_trial(const struct trial *trial) {
 
 /* Fills in a trial whose case, program and limits are chosen. The caller closes it. */
 static inline void run_trial(struct trial *trial, const struct problem *problem) {
-    const struct program *const program = trial->program;
+    const struct executable *const program = trial->program;
     /* Room for a line of debugging on standard error for each cell, which judges allow. */
     trial->limits.output_bytes = MIB + 100.0 * trial->test->rows * trial->test->cols;
     for (;;) {
         was_suspended = false;
         prepare_input(trial, problem);
-        trial->run = run_process(program->argv, trial->in, trial->limits);
+        trial->run = run_process(program->argv, program->checks ? set_checker_options : NULL,
+                                 trial->in, trial->limits);
         if (!was_suspended)
             break;
         close_trial(trial); /* the clock ran on during Ctrl-Z */
@@ -124,8 +125,8 @@ static inline void run_trial(struct trial *trial, const struct problem *problem)
     if (stop_signal)
         exit(EXIT_FAILURE);
     trial->signal = ending_signal(trial->run.status, program->is_shell_command);
-    if (program->checked_source && trial->run.status != 0)
-        trial->overrun = find_overrun(trial->run.err, program->checked_source);
+    if (program->checks)
+        trial->finding = finding_of(&trial->run, program->checks);
     trial->verdict = judge(trial);
 }
 
