@@ -33,7 +33,9 @@ also 'end$'
 but_not '\\x'
 
 # Hints. Those that depend on the case's size are in test_stress_trials.c.
-verdict 1 'leftover freopen' castle true
+verdict 1 'answer was right, but .* [0-9.]* s .*TIMEOUT=' castle 'printf "2\n1\n"; sleep 600' TIMEOUT=0.2
+also '^Yours, as expected:$'
+but_not '^Expected:'
 verdict 1 'end with return 0' castle "$right castle; exit 3"
 verdict 1 '^Non-zero exit status 3' castle 'echo 7; exit 3'
 but_not 'return 0'
@@ -42,4 +44,35 @@ verdict 1 'array sizes and recursion depth' castle "exec $build/tests/wrong cast
 with_small_stack() (ulimit -s 8192 && stress "$@")
 check 'a crash on a tiny grid' says 1 '^Crash' with_small_stack castle 'kill -SEGV $$'
 but_not 'may pass on a judge'
+
+# fails_first FILE STATEMENTS: a solution that runs the statements, and then is wrong on case 1.
+fails_first() {
+    printf '#ifdef __cplusplus\n#include <fstream>\n#endif\n#include <stdio.h>
+int main(void) {\n%b\nreturn 0; }\n' "$2" >"$scratch/$1"
+    verdict 1 ' on case 1 ' battleship "$scratch/$1"
+}
+asks='Is there a leftover freopen?'
+fails_first reads.c 'if (!freopen("missing.in", "r", stdin)) puts("7");'
+also "$asks"
+fails_first reads.c 'if (!fopen("missing.in", "r")) return 1;'
+also "$asks"
+fails_first reads.cpp 'std::ifstream in("missing.in"); printf("%d", in.get());'
+also "$asks"
+fails_first freopen.cpp '// freopen("a.in", "r", stdin);
+#ifndef ONLINE_JUDGE\nfreopen("a.in", "r", stdin);\n#endif'
+but_not "$asks"
+echo '#include <stdio.h>
+int main(void) { return fopen("missing.in", "r") || puts("There are 0 ships.") < 0; }' >"$scratch/later.c"
+verdict 1 ' on case 2 ' battleship "$scratch/later.c"
+but_not "$asks"
+verdict 1 ' on case 1 ' battleship true
+but_not "$asks"
+# The tests need no Python, so a script stands in for it.
+printf '#!/bin/sh\n' >"$scratch/python3"
+chmod +x "$scratch/python3"
+printf '# sys.stdin = open("a.in")\nis_open(open(0))\n' >"$scratch/mine.py"
+verdict 1 ' on case 1 ' battleship "$scratch/mine.py" PATH="$scratch:$PATH"
+but_not "$asks"
+echo 'sys.stdin = open("a.in")' >>"$scratch/mine.py"
+verdict 1 "$asks" battleship "$scratch/mine.py" PATH="$scratch:$PATH"
 finish

@@ -39,21 +39,21 @@ static void the_checked_build_gets_more_of_everything(void **state) {
 }
 
 /* What print_hints says about a late case of this size. */
-static const char *hints(int side, enum verdict verdict, int signal, double mib) {
+static const char *hints_for_run(int side, enum verdict verdict, int signal, struct run run) {
     static char text[1000];
     const struct test_case test = {.rows = side, .cols = side, .layout = &PLAIN};
     const struct trial trial = {.number = 500,
                                 .test = &test,
                                 .limits = LIMITS,
                                 .expected = {"2\n1\n"},
-                                .run = {.out = nothing, .err = nothing, .mib = mib},
+                                .run = run,
                                 .signal = signal,
                                 .verdict = verdict};
     FILE *const caught = temporary_file();
     const int usual = dup(STDOUT_FILENO);
     fflush(stdout);
     dup2(fileno(caught), STDOUT_FILENO);
-    print_hints(&trial, side > 12);
+    print_hints(&trial, &(struct solution){0}, side > 12);
     fflush(stdout);
     dup2(usual, STDOUT_FILENO);
     close(usual);
@@ -61,6 +61,22 @@ static const char *hints(int side, enum verdict verdict, int signal, double mib)
     text[fread(text, 1, sizeof text - 1, caught)] = 0;
     fclose(caught);
     return text;
+}
+
+static const char *hints(int side, enum verdict verdict, int signal, double mib) {
+    return hints_for_run(side, verdict, signal, (struct run){.out = nothing, .mib = mib});
+}
+
+static void a_right_answer_past_a_limit_is_explained(void **state) {
+    (void)state;
+    const struct run run = {.out = right_answer, .seconds = 1.25, .clock_seconds = 10.5};
+    assert_string_equal(hints_for_run(50, TIME_OUT, 0, run),
+                        "\nThe answer was right, but it took 1.250 s of processor time. TIMEOUT= "
+                        "sets the limit.\n");
+    assert_non_null(
+        strstr(hints_for_run(50, TIME_OUT, SIGXCPU, run), "still running after 1.250 s"));
+    assert_non_null(strstr(hints_for_run(50, BLOCKED, SIGKILL, run), "10.500 s on the clock"));
+    assert_non_null(strstr(hints_for_run(50, TOO_MUCH_MEMORY, 0, run), "MEMORY="));
 }
 
 static void a_limit_is_not_blamed_on_array_sizes(void **state) {
@@ -87,6 +103,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_processor_time_is_judged),
         cmocka_unit_test(the_checked_build_gets_more_of_everything),
+        cmocka_unit_test(a_right_answer_past_a_limit_is_explained),
         cmocka_unit_test(a_limit_is_not_blamed_on_array_sizes),
         cmocka_unit_test(a_small_stack_excuses_only_a_large_case),
     };

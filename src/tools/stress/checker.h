@@ -46,10 +46,7 @@ static inline bool compile_with_checks(const struct checked_build *build) {
     for (int i = 0; i < CHECK_COUNT; i++)
         if (!build->lacks[i])
             add_word(&flags, CHECKS[i].flag);
-    FILE *const ignored = temporary_file();
-    const bool built = compile(build->source, checked_binary, flags.words, ignored);
-    fclose(ignored);
-    return built;
+    return compile_quietly(build->source, checked_binary, flags.words);
 }
 
 /* If the compiler refuses the full set, each check is tried on an empty program, which is quick. */
@@ -57,7 +54,7 @@ static inline bool compile_checked(struct checked_build *build) {
     if (compile_with_checks(build))
         return true;
     struct source empty = *build->source;
-    empty.path = empty_source;
+    empty.path = own_scratch;
     FILE *const file = fopen(empty.path, "w");
     if (!file || fputs("int main(void) { return 0; }\n", file) < 0 || fclose(file) != 0)
         die(empty.path);

@@ -123,6 +123,14 @@ static inline bool compile(const struct source *source, const char *output,
     return built;
 }
 
+static inline bool compile_quietly(const struct source *source, const char *output,
+                                   const char *const *last_flags) {
+    FILE *const ignored = temporary_file();
+    const bool built = compile(source, output, last_flags, ignored);
+    fclose(ignored);
+    return built;
+}
+
 static inline bool sets_standard(const char *name) {
     return setting(name) && strstr(setting(name), "-std=");
 }

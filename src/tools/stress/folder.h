@@ -7,7 +7,7 @@
 
 #include "process.h"
 
-static char own_folder[PATH_MAX], own_input[PATH_MAX + 16], empty_source[PATH_MAX + 16];
+static char own_folder[PATH_MAX], own_input[PATH_MAX + 16], own_scratch[PATH_MAX + 16];
 static char judged_binary[PATH_MAX + 16], checked_binary[PATH_MAX + 16];
 
 static inline int remove_entry(const char *path, const struct stat *about, int kind,
@@ -33,7 +33,7 @@ static inline void create_own_folder(const char *folder) {
     snprintf(judged_binary, sizeof judged_binary, "%s/solution", own_folder);
     snprintf(checked_binary, sizeof checked_binary, "%s/checked", own_folder);
     snprintf(own_input, sizeof own_input, "%s/input", own_folder);
-    snprintf(empty_source, sizeof empty_source, "%s/empty", own_folder);
+    snprintf(own_scratch, sizeof own_scratch, "%s/scratch", own_folder);
     atexit(clean_up);
 }
 

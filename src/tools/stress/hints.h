@@ -2,6 +2,7 @@
 #ifndef STRESS_HINTS_H
 #define STRESS_HINTS_H
 
+#include "file_use.h"
 #include "trial.h"
 
 /* An upper guess at what one call of a flood fill keeps on the stack. */
@@ -9,15 +10,6 @@ enum { RECURSION_BYTES_PER_CELL = 256 };
 
 static inline bool may_have_filled_the_stack(const struct trial *trial) {
     return trial->verdict == CRASH && (trial->signal == SIGSEGV || trial->signal == SIGBUS);
-}
-
-/* A freopen takes the input away or the output, from the first case on. */
-static inline bool may_have_a_freopen(const struct trial *trial) {
-    const struct run *const run = &trial->run;
-    if (trial->number > 1 || file_size(run->out) > 0)
-        return false;
-    return trial->verdict == WRONG_ANSWER ||
-           (file_size(run->err) == 0 && trial->verdict != BLOCKED && run->mib <= trial->limits.mib);
 }
 
 static inline void print_stack_hint(const struct trial *trial) {
@@ -30,15 +22,30 @@ static inline void print_stack_hint(const struct trial *trial) {
                stack_mib, trial->limits.mib);
 }
 
-static inline void print_hints(const struct trial *trial, bool is_large) {
+static inline void print_time_hint(const struct trial *trial) {
+    const bool on_clock = trial->verdict == BLOCKED;
+    printf("\nThe answer was right, but it %s %.3f s %s. TIMEOUT= sets the limit.\n",
+           trial->signal ? "was still running after" : "took",
+           on_clock ? trial->run.clock_seconds : trial->run.seconds,
+           on_clock ? "on the clock" : "of processor time");
+}
+
+static inline void print_hints(const struct trial *trial, const struct solution *solution,
+                               bool is_large) {
     const enum verdict verdict = trial->verdict;
-    if (verdict == NONZERO_EXIT && is_right(trial->run.out, trial->expected.text))
-        puts("\nThe answer is right, but a judge also needs exit status 0: end with return 0.");
+    const bool was_right = is_right(trial->run.out, trial->expected.text);
+    if (was_right && verdict == NONZERO_EXIT)
+        puts("\nThe answer was right, but a judge also needs exit status 0: end with return 0.");
+    else if (was_right && ran_out_of_time(trial))
+        print_time_hint(trial);
+    else if (was_right && verdict == TOO_MUCH_MEMORY)
+        puts("\nThe answer was right, but it needed too much memory. MEMORY= sets the limit.");
     else if (trial->test->layout != &PLAIN)
         printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
                trial->test->layout->name);
-    else if (may_have_a_freopen(trial))
-        puts("\nIt printed nothing. Is there a leftover freopen?");
+    else if (!was_right && trial->number == 1 && opens_a_file(solution))
+        puts("\nIt opens a file, but a judge uses standard input and output. Is there a leftover "
+             "freopen?");
     else if (may_have_filled_the_stack(trial) && trial->run.mib > trial->limits.mib)
         printf("\nIt had used all %g MiB of memory. Does a recursion go too deep?\n",
                trial->limits.mib);

@@ -98,8 +98,12 @@ static inline void report(const struct trial *trial, const struct problem *probl
         puts("\nThe answers were right here, but may not be on a judge.");
         return;
     }
-    printf("\nExpected:\n%s", trial->expected.text);
-    print_start("Yours:", trial->run.out);
+    if (is_right(trial->run.out, trial->expected.text)) {
+        printf("\nYours, as expected:\n%s", trial->expected.text);
+    } else {
+        printf("\nExpected:\n%s", trial->expected.text);
+        print_start("Yours:", trial->run.out);
+    }
     print_standard_error(trial->run.err);
     if (replayed.fault)
         print_finding("This may or may not be the cause: the checked build found", replayed,
@@ -108,7 +112,7 @@ static inline void report(const struct trial *trial, const struct problem *probl
         puts("\nOnly the checked build, at -O0, gave this answer, but a judge's may too. Look for "
              "a variable that is never set, or an overrun that the checks miss.");
     else
-        print_hints(trial, is_large);
+        print_hints(trial, solution, is_large);
 }
 
 static inline void report_compile_error(const struct source *source) {
