@@ -18,6 +18,8 @@ bom() { printf '\357\273\277' && cat; }
 titles() { printf '\357\273\277Input 1\n\350\276\223\345\205\245 #1\n' && cat; }
 wide_spaces() { spaced_cells | sed "s/^/ /; s/ /$(printf '\343\200\200')/g"; }
 no_break_spaces() { spaced_cells | sed "s/.*/ & /; s/ /$(printf '\302\240')/g"; }
+wide_commas() { spaced_cells | sed "s/ /$(printf '\357\274\214')/g"; }
+wide_semicolons() { spaced_cells | sed "s/.*/ & /; s/ /$(printf '\357\274\233')/g"; }
 one_line() { tr '\n' ' ' && echo; }
 
 # in_form FORM PROGRAM...: each program gives $answer for $input in that form.
@@ -37,7 +39,8 @@ for problem in battleship castle; do
             leading_zeros ctrl_z ctrl_z_on_the_last_line one_line; do
             in_form "$form" "$problem" "tests/$problem-c" "tests/$problem-cpp"
         done
-        for form in commas semicolons_and_tabs wide_spaces no_break_spaces bom titles; do
+        for form in commas semicolons_and_tabs wide_spaces no_break_spaces wide_commas \
+            wide_semicolons bom titles; do
             in_form "$form" "$problem"
         done
     done
@@ -54,5 +57,6 @@ for grid in 'battleship legal 70 2049' 'battleship legal 3 10000' 'battleship ne
         in_form "$form" "$problem" "tests/$problem-c"
     done
     in_form wide_spaces "$problem"
+    in_form wide_commas "$problem"
 done
 finish

@@ -66,6 +66,7 @@ static void names_the_place_and_the_fault(void **state) {
         {"-1 5", "1:1: expected a row count, found '-'"},
         {"2x2", "1:2: expected a column count, found 'x'"},
         {"0 0", "1:1: expected a row count from 1 to 10000, found 0"},
+        {"1\xEF\xBC\x8C\xEF\xBC\x9B 0", "1:5: expected a column count from 1 to 10000, found 0"},
         {"\xEF\xBB\xBF 0 1", "1:2: expected a row count from 1 to 10000, found 0"},
         {"\r\n\r\n\n\r10000  10001", "5:8: expected a column count from 1 to 10000, found 10001"},
         {"4294967297 1", "1:1: expected a row count from 1 to 10000, found 429496729..."},

@@ -118,14 +118,21 @@ static inline bool input_skip_character(struct input *input, const char *bytes, 
     return true;
 }
 
-/* Within the line only. Text copied from a web page brings no-break and full-width spaces. */
+/* Web pages bring no-break spaces, and a Chinese keyboard types full-width punctuation. */
+static inline bool input_skip_wide_blank(struct input *input) {
+    return input_skip_character(input, "\xC2\xA0", 1) ||     /* no-break space */
+           input_skip_character(input, "\xE3\x80\x80", 1) || /* full-width space */
+           input_skip_character(input, "\xEF\xBC\x8C", 1) || /* full-width comma */
+           input_skip_character(input, "\xEF\xBC\x9B", 1);   /* full-width semicolon */
+}
+
+/* Within the line only. */
 static inline void input_skip_blanks(struct input *input) {
     for (;;) {
         const int c = input_peek(input);
         if (c == ' ' || c == '\t' || c == ',' || c == ';' || c == '\v' || c == '\f')
             input->next++;
-        else if (c < 128 || (!input_skip_character(input, "\xC2\xA0", 1) &&
-                             !input_skip_character(input, "\xE3\x80\x80", 1)))
+        else if (c < 128 || !input_skip_wide_blank(input))
             return;
     }
 }
