@@ -31,5 +31,5 @@ int main(void) {
     const struct rooms rooms = count_rooms(&castle);
     free_castle(&castle);
     printf("%d\n%d\n", rooms.count, rooms.largest);
-    return fflush(stdout) == 0 ? 0 : 1;
+    return fflush(stdout) == 0 && !ferror(stdout) ? 0 : 1; /* 1 if a write failed */
 }

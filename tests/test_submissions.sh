@@ -48,6 +48,14 @@ for problem in battleship castle; do
     done
     check "$problem, failed write" gives 1 /dev/null /dev/null \
         without_stdout "$build/tests/$problem-c" <"samples/$problem/01-statement.in"
+    # Unless the output is fully buffered, the write fails before the final fflush.
+    for mode in _IONBF _IOLBF; do
+        printf '#define main solve\n#include "%s.c"\n#undef main
+int main(void) { setvbuf(stdout, NULL, %s, BUFSIZ); return solve(); }\n' $problem $mode >"$scratch/mode.c"
+        ${CC:-cc} -I "$build/submit" "$scratch/mode.c" -o "$scratch/mode"
+        check "$problem, failed write, $mode" gives 1 /dev/null /dev/null \
+            without_stdout "$scratch/mode" <"samples/$problem/01-statement.in"
+    done
 
     submission=$build/submit/$problem.c
     check "src/submit/$problem.c is stale: run \"make submissions\"" \

@@ -132,5 +132,5 @@ int main(void) {
         puts("Bad placement.");
     else
         printf("There are %d ships.\n", fleet.ships);
-    return fflush(stdout) == 0 ? 0 : 1;
+    return fflush(stdout) == 0 && !ferror(stdout) ? 0 : 1; /* 1 if a write failed */
 }
