@@ -3,9 +3,10 @@
  * Idea: a 2x2 window with exactly three '#' makes the board illegal. Without one, count the
  * anchors: the '#' with no '#' above or to the left.
  * Why: three '#' in a window are connected, and their rectangle would cover the fourth cell.
- * With no such window, two runs of '#' that touch in adjacent rows have the same two ends, for
- * where one stuck out, a window would hold three. So each group is a stack of equal runs, a
- * rectangle, and its only anchor is its top-left cell.
+ * Call a whole stretch of '#' in one row a run: "##.###" has two. If no window holds three, two
+ * runs that touch in adjacent rows have the same two ends, for where one stuck out, a window would
+ * hold three. So each group is a stack of equal runs, a rectangle, and its only anchor is its
+ * top-left cell.
  * Cost: O(rows * cols) time, and two rows of memory.
  * Tested: against flood fill, on every 4x4 board and on random wide ones. */
 #ifndef BATTLESHIP_H
@@ -16,6 +17,7 @@
 
 /* The two rules, for the window whose bottom-right cell is `here`. A ship cell is true, or 1. */
 static inline bool is_bad_window(bool up_left, bool up, bool left, bool here) {
+    /* An int would be right too. The sum is at most 4, and in a byte it is faster: see BLOCK. */
     const unsigned char ship_cells = (unsigned char)(up_left + up + left + here);
     return ship_cells == 3;
 }
@@ -29,6 +31,9 @@ struct fleet {
 /* Only for speed, a row is taken in blocks. Given a loop of fixed length, with no `if` and with
  * totals that fit in a byte, the compiler can work on many cells at once. */
 enum { BLOCK = 128 };
+
+/* The size of a row's array: water, as many cells as the reader allows, then a block of water. */
+#define PADDED_ROW (1 + GRID_MAX_SIDE + BLOCK)
 
 /* Adds one row to the totals. Its cells are row[1] to row[cols]. In both arrays, element 0 and the
  * BLOCK elements after the last cell must be water, which is anything but '#'. */

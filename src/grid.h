@@ -1,4 +1,4 @@
-/* The reader: blanks, numbers and the grid's size, from standard input. */
+/* The reader: blanks, numbers and the grid's size, from standard input. It stores no cells. */
 #ifndef GRID_H
 #define GRID_H
 

@@ -1,4 +1,5 @@
-/* A whole board or castle in memory, for the pictures, the tools and the tests. */
+/* A whole board or castle in memory, for the pictures, the tools and the tests. This is only the
+ * type: grid.h reads input without it, and tools/grids.h creates one and writes it out. */
 #ifndef CELLS_H
 #define CELLS_H
 

@@ -49,6 +49,8 @@ static inline void visit(struct castle *castle, int row, int col) {
 static inline int search_room(struct castle *castle, int start_row, int start_col) {
     castle->queued = 0;
     visit(castle, start_row, start_col);
+    /* This is the BFS queue: `next` is its front, and visit() adds at its back, so `queued` grows
+     * as the loop runs. The loop ends when the front catches up. */
     for (int next = 0; next < castle->queued; next++) {
         const int row = castle->queue[next].row;
         const int col = castle->queue[next].col;
@@ -106,7 +108,7 @@ static inline bool create_castle(struct castle *castle, int rows, int cols) {
     return true;
 }
 
-/* The reader: blanks, numbers and the grid's size, from standard input. */
+/* The reader: blanks, numbers and the grid's size, from standard input. It stores no cells. */
 
 #include <ctype.h>
 #include <limits.h>

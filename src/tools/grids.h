@@ -1,4 +1,5 @@
-/* Creates a grid in memory, and writes one as a judge's input. */
+/* Creates a grid in memory (the type in show/cells.h), and writes one as a judge's input, which is
+ * the text that grid.h reads. */
 #ifndef GRIDS_H
 #define GRIDS_H
 

@@ -8,7 +8,7 @@
 #include "grids.h"
 
 static inline struct fleet solve_board(struct cells board) {
-    char above[1 + GRID_MAX_SIDE + BLOCK] = {0}, line[sizeof above] = {0};
+    char above[PADDED_ROW] = {0}, line[PADDED_ROW] = {0};
     struct fleet fleet = {0, 0};
     for (int row = 0; row < board.rows; row++) {
         for (int col = 0; col < board.cols; col++)

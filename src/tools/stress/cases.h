@@ -16,20 +16,20 @@ struct problem {
 };
 
 static const struct problem PROBLEMS[] = {
-    {"battleship",
-     false,
-     9,
-     1000,
-     128,
-     {"legal", "near", "near", "near"},
-     {"legal", "near", "one-ship", "no-ships", "checkerboard"}},
-    {"castle",
-     true,
-     6,
-     50,
-     64,
-     {"random", "random", "half", "half"},
-     {"random", "half", "hall", "all-walls", "corridor"}},
+    {.name = "battleship",
+     .is_castle = false,
+     .tiny_cells = 9,
+     .judge_side = 1000,
+     .judge_mib = 128,
+     .random_shapes = {"legal", "near", "near", "near"},
+     .extremes = {"legal", "near", "one-ship", "no-ships", "checkerboard"}},
+    {.name = "castle",
+     .is_castle = true,
+     .tiny_cells = 6,
+     .judge_side = 50,
+     .judge_mib = 64,
+     .random_shapes = {"random", "random", "half", "half"},
+     .extremes = {"random", "half", "hall", "all-walls", "corridor"}},
 };
 
 /* Other ways in which judges' files end their lines. */
