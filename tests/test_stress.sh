@@ -60,6 +60,9 @@ but_not freopen
 verdict 1 '^11 12$' battleship 'echo $(ulimit -S -t) $(ulimit -H -t)' TIMEOUT=10.5
 verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done'
 verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done >&2'
+# The allowance is 1 MiB, and 100 bytes for each of the first castle's two cells.
+verdict 1 '^Wrong answer on case 1 ' castle 'dd if=/dev/zero bs=1048776 count=1 >&2 2>/dev/null'
+verdict 1 '^Too much output on case 1 ' castle 'dd if=/dev/zero bs=1048777 count=1 >&2 2>/dev/null'
 verdict 1 '^Too much memory (1[4-9].* limit of 128)' battleship "$wrong battleship 140-mib"
 verdict 1 '^Too much memory (.* limit of 64)' castle "$wrong castle 140-mib"
 verdict 1 '^Wrong answer on case 1 ' battleship "($wrong battleship 140-mib); echo 7" MEMORY=400

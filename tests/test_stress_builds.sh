@@ -25,6 +25,16 @@ verdict 1 '^7$' battleship "$scratch/data.cpp"
 prints newer.cpp '*std::optional<int>(7)' '#include <optional>'
 verdict 1 'choose C++17 on the judge' battleship "$scratch/newer.cpp"
 but_not error
+# needs STANDARD FLAG VERSION: a source that builds only above that version of C++.
+needs() {
+    prints needs.cpp added "#if __cplusplus > $3
+int added;
+#endif"
+    can "${CXX:-c++}" "$2" empty.cpp &&
+        verdict 1 "choose $1 on the judge" battleship "$scratch/needs.cpp"
+}
+needs C++20 -std=c++2a 201703
+needs C++23 -std=c++2b 202002
 # As with gets, which some C libraries declare under every standard.
 prints older.cpp removed '#if __cplusplus == 201103
 int removed;
@@ -40,6 +50,9 @@ check 'one set of errors' [ "$(grep -c 'broken.cpp:3:.*error' "$scratch/out")" -
 echo 'int main() { int unused; return 138 + ONLINE_JUDGE; }' >"$scratch/warns.cc"
 verdict 1 '^Non-zero exit status 139' castle "$scratch/warns.cc"
 check 'one warning' [ "$(grep -c 'warning: unused' "$scratch/out")" -eq 1 ]
+prints maths.c 'cbrt(cube) + 0.5' '#include <math.h>
+volatile double cube = 343;'
+verdict 1 '^7$' battleship "$scratch/maths.c"
 prints flags.c VALUE
 prints flags.cpp VALUE
 verdict 1 '^7$' battleship "$scratch/flags.c" CFLAGS="-g '-DVALUE=3 + 4'" CXXFLAGS=-DVALUE=8
