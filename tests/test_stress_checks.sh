@@ -99,7 +99,7 @@ if can "$cxx" -O0 libstdc++.cpp; then
     solution queue.cpp 'std::queue<int> q; if (CHECKED) q.pop();'
     finds 'Container misuse' '.*an empty one' queue.cpp
     verdict 1 '^\(Abort\|Container misuse\) on case 1 ' castle "$scratch/vector.cpp" \
-        CXX="$(without =address "$cxx")"
+        CXX="$(without sanitize=address "$cxx")"
 fi
 if can "$cc" -ftrivial-auto-var-init=pattern; then
     solution unset.c 'int count; if (CHECKED && count != 0) puts("7");'
@@ -109,7 +109,7 @@ if can "$cc" -ftrivial-auto-var-init=pattern; then
 fi
 
 # A compiler that lacks one check keeps the others
-finds 'Array overrun' 'a read or write outside' debug.c CC="$(without =address "$cc")"
+finds 'Array overrun' 'a read or write outside' debug.c CC="$(without sanitize=address "$cc")"
 also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
 finds 'Array overrun' 'a read or write outside' scanf.c CC="$(without auto-var-init "$cc")"
 also '^The checks were fewer.* none for unset variables\.$'
