@@ -78,7 +78,7 @@ check 'the faulty case is saved' [ "$(sed 1q "$saved/castle.in")" = '1 3' ]
 solution scanf.c 'static char s[2]; if (CHECKED && scanf("%s", s) != 1) return 1;'
 finds 'Array overrun' 'a read or write outside' scanf.c ASAN_OPTIONS=log_path="$scratch/log" \
     LSAN_OPTIONS=exitcode=0
-solution last.c 'queues->cells[cols] = 1;' 'struct { int end, cells[2]; } all[2], *queues = all;'
+solution last.c 'if (cols == 2) queues->cells[cols] = 1;' 'struct { int end, cells[2]; } all[2], *queues = all;'
 finds 'Array overrun' 'a read or write outside' last.c
 solution 'my zero.c' 'int unused = rows / (cols - 2); (void)unused;'
 finds 'Division by zero' 'an integer' 'my zero.c'
@@ -122,7 +122,9 @@ by_its_name() (cd "$scratch" && PROBLEM=castle SOLUTION=$1 TIMEOUT=60 CC=$cc "$t
 check 'a replay' says 1 '^Wrong answer on case 1 ' by_its_name replay.c
 also '^This may or may not be the cause: the checked build found a read or write outside'
 also '^replay.c:9: spare'
-solution return.cpp 'mark();' 'int mark() { spare[0][0] = 1; }'
+solution return.cpp 'mark();' 'int mark() {
+    spare[0][0] = 1;
+}'
 # What the judged build then does is up to the compiler.
 verdict 1 'found a function that ends without returning its value' castle "$scratch/return.cpp" TIMEOUT=5
 also '^return.cpp:2: int mark'

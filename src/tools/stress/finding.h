@@ -59,8 +59,11 @@ static inline struct finding read_report(FILE *err, const struct source *source)
         const bool is_call = strncmp(text, "    #", 5) == 0;
         if (!is_call && sscanf(text, "SUMMARY: %*s %63s", name) != 1)
             continue;
-        if (line == 0 && !strstr(text, " in __")) /* libc has an assert.c too */
-            line = line_named(text, source);
+        /* The summary's line is the best. A call in libc is not the solution's, even in assert.c.
+         */
+        const long named = strstr(text, " in __") ? 0 : line_named(text, source);
+        if (named > 0 && (line == 0 || !is_call))
+            line = named;
         in_container |= strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert");
     }
     free(text);
