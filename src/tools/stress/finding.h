@@ -59,8 +59,7 @@ static inline struct finding read_report(FILE *err, const struct source *source)
         const bool is_call = strncmp(text, "    #", 5) == 0;
         if (!is_call && sscanf(text, "SUMMARY: %*s %63s", name) != 1)
             continue;
-        /* The summary's line is the best. A call in libc is not the solution's, even in assert.c.
-         */
+        /* The summary's line is the best. libc's calls are skipped: it has an assert.c too. */
         const long named = strstr(text, " in __") ? 0 : line_named(text, source);
         if (named > 0 && (line == 0 || !is_call))
             line = named;
