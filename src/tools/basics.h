@@ -1,4 +1,4 @@
-/* What every tool needs: numbers, memory, and a way to give up. */
+/* What every tool needs: numbers, memory, file names, and a way to give up. */
 #ifndef BASICS_H
 #define BASICS_H
 
@@ -8,6 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static inline int smaller(int a, int b) { return a < b ? a : b; }
 static inline int larger(int a, int b) { return a > b ? a : b; }
@@ -23,6 +24,11 @@ static inline void *zeroed(size_t count, size_t size) {
     if (!memory)
         die("calloc");
     return memory;
+}
+
+static inline const char *file_name(const char *path) {
+    const char *const slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 static inline bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *value) {

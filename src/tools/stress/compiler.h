@@ -46,10 +46,6 @@ struct source {
     const struct standard *standard; /* the one that built it, or NULL if the user chose */
 };
 
-static inline const char *file_name(const char *path) {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
 enum { MAX_WORDS = 1024 };
 
 struct command {

@@ -7,7 +7,7 @@
 #include <wchar.h>
 #include <wctype.h>
 
-#include "compiler.h"
+#include "process.h"
 
 enum { EXCERPT_BYTES = 1000, EXCERPT_LINES = 15 };
 

@@ -19,7 +19,6 @@ static const struct fault {
     {"Wrong free", "a free or delete that does not fit its allocation", {"-free", "mismatch"}},
     {"Undefined behaviour", "an operation that the language does not allow", {""}},
 };
-static const struct fault *const ABORT = &FAULTS[0];
 static const struct fault CONTAINER_MISUSE = {
     "Container misuse", "an index outside a container, or a use of an empty one's element", {NULL}};
 
@@ -73,11 +72,13 @@ static inline struct finding read_report(FILE *err, const struct source *source)
 
 /* AddressSanitizer reports a container's abort, and aborts only if it cannot start. Without it,
  * that abort is all that we see. */
-static inline struct finding finding_of(const struct run *run, const struct checked_build *build) {
+static inline struct finding finding_of(const struct run *run, int signal,
+                                        const struct checked_build *build) {
     if (WIFEXITED(run->status) && WEXITSTATUS(run->status) == FINDING_STATUS)
         return read_report(run->err, build->source);
-    const bool aborted = WIFSIGNALED(run->status) && WTERMSIG(run->status) == SIGABRT;
-    return (struct finding){aborted && build->lacks[ADDRESS_CHECK] ? ABORT : NULL, 0};
+    if (signal == SIGABRT && build->lacks[ADDRESS_CHECK])
+        return (struct finding){fault_called("ABRT"), 0};
+    return (struct finding){NULL, 0};
 }
 
 #endif

@@ -131,14 +131,14 @@ static inline void report_unchecked(int count, const struct trial *first) {
 }
 
 static inline void report_missing_checks(const struct checked_build *build) {
+    static const char opening[] =
+        "The checks were fewer. With this compiler and these flags, there is none for ";
     int missing = 0;
     for (int i = 0; i < CHECK_COUNT; i++)
-        if (build->lacks[i] && CHECKS[i].looks_for)
-            printf("%s%s",
-                   missing++ ? ", "
-                             : "The checks were fewer. With this compiler and these flags, there "
-                               "is none for ",
-                   CHECKS[i].looks_for);
+        if (build->lacks[i] && CHECKS[i].looks_for) {
+            printf("%s%s", missing == 0 ? opening : ", ", CHECKS[i].looks_for);
+            missing++;
+        }
     if (missing > 0)
         puts(".");
 }

@@ -32,8 +32,8 @@ static inline void as_path(const char *given, char *path, size_t size) {
 
 /* With its dot, or "" if there is none. */
 static inline const char *extension(const char *path) {
-    const char *const dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? dot : "";
+    const char *const dot = strrchr(file_name(path), '.');
+    return dot ? dot : "";
 }
 
 /* As compilers take it, a capital .C is C++. */

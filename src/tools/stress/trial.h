@@ -126,7 +126,7 @@ static inline void run_trial(struct trial *trial, const struct problem *problem)
         exit(EXIT_FAILURE);
     trial->signal = ending_signal(trial->run.status, program->is_shell_command);
     if (program->checks)
-        trial->finding = finding_of(&trial->run, program->checks);
+        trial->finding = finding_of(&trial->run, trial->signal, program->checks);
     trial->verdict = judge(trial);
 }
 
