@@ -28,8 +28,8 @@ int main(void) {
         return refuse("battleship");
 
     /* Both rows start as zeros, which count as water. */
-    char above[PADDED_ROW] = {0};
-    char row[PADDED_ROW] = {0};
+    char above[PADDED_ROW(GRID_MAX_SIDE)] = {0};
+    char row[PADDED_ROW(GRID_MAX_SIDE)] = {0};
     struct fleet fleet = {0, 0};
     for (int i = 0; i < rows; i++) {
         if (!read_row(&row[1], (size_t)cols))

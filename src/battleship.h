@@ -32,8 +32,8 @@ struct fleet {
  * totals that fit in a byte, the compiler can work on many cells at once. */
 enum { BLOCK = 128 };
 
-/* The size of a row's array: water, as many cells as the reader allows, then a block of water. */
-#define PADDED_ROW (1 + GRID_MAX_SIDE + BLOCK)
+/* The size of a row's array: one cell of water, the row's own cells, then a block of water. */
+#define PADDED_ROW(cols) (1 + (cols) + BLOCK)
 
 /* Adds one row to the totals. Its cells are row[1] to row[cols]. In both arrays, element 0 and the
  * BLOCK elements after the last cell must be water, which is anything but '#'. */

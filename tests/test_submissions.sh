@@ -36,6 +36,11 @@ for sides in '1 %d' '%d 1'; do
     refuses castle "$too_many $(cells 10001 15)"
 done
 
+# The method comes first in a submission, so it must use no name from the reader below it.
+printf '#include "battleship.h"\nchar row[PADDED_ROW(1)];\n' >"$scratch/alone.c"
+# shellcheck disable=SC2086 # a compiler may be several words
+check 'battleship.h stands alone' ${CC:-cc} -I src -c "$scratch/alone.c" -o "$scratch/alone.o"
+
 mkdir "$scratch/crlf"
 for source in src/*.[ch] src/tools/bundle.awk; do
     awk '{ printf "%s\r\n", $0 }' "$source" >"$scratch/crlf/${source##*/}"

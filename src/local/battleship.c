@@ -15,7 +15,7 @@ static void run(struct reader *reader, bool show) {
                    board.rows);
         return;
     }
-    char above[PADDED_ROW] = {0}, line[PADDED_ROW] = {0};
+    char above[PADDED_ROW(GRID_MAX_SIDE)] = {0}, line[PADDED_ROW(GRID_MAX_SIDE)] = {0};
     struct fleet fleet = {0, 0};
     struct groups groups = {0};
     /* It reads on after a bad window, so that a cut-off input gets an error and no answer. */

@@ -8,7 +8,7 @@
 #include "grids.h"
 
 static inline struct fleet solve_board(struct cells board) {
-    char above[PADDED_ROW] = {0}, line[PADDED_ROW] = {0};
+    char above[PADDED_ROW(GRID_MAX_SIDE)] = {0}, line[PADDED_ROW(GRID_MAX_SIDE)] = {0};
     struct fleet fleet = {0, 0};
     for (int row = 0; row < board.rows; row++) {
         for (int col = 0; col < board.cols; col++)
