@@ -4,6 +4,11 @@
 
 check 'the generator lists its shapes' says 2 'castle  *corridor' "$build/generate"
 check 'the generator checks the size' says 2 '^Usage: ' "$build/generate" castle hall 0 5
+# A small grid's write fails at the final flush, and a large one's before it.
+for side in 2 500; do
+    check "a failed write of side $side" says 1 '^generate: cannot write: .' \
+        without_stdout "$build/generate" castle hall $side $side
+done
 
 rooms() { "$build/generate" castle "$@" | "$build/castle" | sed 1q; }
 for shape in random half hall all-walls corridor; do

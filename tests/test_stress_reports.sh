@@ -32,6 +32,11 @@ verdict 1 '^why' battleship "cat $scratch/line; cat $scratch/line >&2"
 also 'end$'
 but_not '\\x'
 
+to_full_disk() { "$@" >/dev/full; }
+if [ -c /dev/full ]; then
+    check 'a report that is lost' says 2 '^stress: cannot write: .' to_full_disk stress castle true
+fi
+
 # Hints. Those that depend on the case's size are in test_stress_trials.c.
 verdict 1 'answer was right, but .* [0-9.]* s .*TIMEOUT=' castle 'printf "2\n1\n"; sleep 600' TIMEOUT=0.2
 also '^Yours, as expected:$'

@@ -1,4 +1,4 @@
-/* What every tool needs: numbers, memory, file names, and a way to give up. */
+/* What every tool needs: numbers, memory, file names, and ways to end. */
 #ifndef BASICS_H
 #define BASICS_H
 
@@ -17,6 +17,14 @@ static inline int larger(int a, int b) { return a > b ? a : b; }
 static inline void die(const char *what) {
     perror(what);
     exit(2);
+}
+
+/* Flushes standard output. If any write to it failed, it says so. */
+static inline bool finish_output(const char *tool) {
+    const bool written = fflush(stdout) == 0 && !ferror(stdout);
+    if (!written)
+        fprintf(stderr, "%s: cannot write: %s\n", tool, strerror(errno));
+    return written;
 }
 
 static inline void *zeroed(size_t count, size_t size) {

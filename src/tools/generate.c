@@ -24,5 +24,5 @@ int main(int argc, char **argv) {
     const struct cells cells = draw_grid(shape, (int)rows, (int)cols, seed);
     cells_write(stdout, cells, is_castle_shape(shape), &PLAIN, false);
     free(cells.values);
-    return fflush(stdout) != 0 || ferror(stdout);
+    return finish_output("generate") ? 0 : 1;
 }

@@ -199,5 +199,5 @@ int main(int argc, char **argv) {
     const int status =
         stress.list.problem->is_castle ? stress_castle(&stress) : run_the_rest(&stress, 0, false);
     report_builds(&stress.solution);
-    return status;
+    return finish_output("stress") ? status : 2;
 }
