@@ -55,5 +55,6 @@ catches_a_swap() {
 }
 check 'the class data catches swapped rows and columns' catches_a_swap
 check 'it has a hall, too deep for a default recursion limit' grep -q -x 2499 "$scratch"/data/*.out
+check 'it has as many rooms as fit, too many for a short array' grep -q -x 2500 "$scratch"/data/*.out
 check 'it has a castle that is small enough to read' grep -q -x '[1-5] [1-5]' "$scratch/data/1.in"
 finish
