@@ -66,18 +66,27 @@ also "$asks"
 fails_first freopen.cpp '// freopen("a.in", "r", stdin);
 #ifndef ONLINE_JUDGE\nfreopen("a.in", "r", stdin);\n#endif'
 but_not "$asks"
-echo '#include <stdio.h>
-int main(void) { return fopen("missing.in", "r") || puts("There are 0 ships.") < 0; }' >"$scratch/later.c"
-verdict 1 ' on case 2 ' battleship "$scratch/later.c"
+cat >"$scratch/later.c" <<'END'
+#include <stdio.h>
+int main(void) {
+    int rows = 0, cols = 0;
+    char cell = '.';
+    if (fopen("missing.in", "r") || (FROM_STDIN && scanf("%d %d %c", &rows, &cols, &cell) != 3))
+        return 1;
+    printf("There are %d ships.\n", cell == '#' || cols > 1);
+    return 0;
+}
+END
+verdict 1 ' on case 2 ' battleship "$scratch/later.c" CFLAGS=-DFROM_STDIN=0
+also "$asks"
+verdict 1 ' on case 3 ' battleship "$scratch/later.c" CFLAGS=-DFROM_STDIN=1
 but_not "$asks"
 verdict 1 ' on case 1 ' battleship true
 but_not "$asks"
 # The tests need no Python, so a script stands in for it.
 printf '#!/bin/sh\n' >"$scratch/python3"
 chmod +x "$scratch/python3"
-printf '# sys.stdin = open("a.in")\nis_open(open(0))\n' >"$scratch/mine.py"
+echo 'sys.stdin = open("/dev/stdin")' >"$scratch/mine.py"
 verdict 1 ' on case 1 ' battleship "$scratch/mine.py" PATH="$scratch:$PATH"
 but_not "$asks"
-echo 'sys.stdin = open("a.in")' >>"$scratch/mine.py"
-verdict 1 "$asks" battleship "$scratch/mine.py" PATH="$scratch:$PATH"
 finish

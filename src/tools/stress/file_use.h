@@ -1,16 +1,15 @@
-/* Tells whether a solution's source opens a file, as a leftover freopen does. */
+/* Tells whether a C or C++ source opens a file, as a leftover freopen does. */
 #ifndef STRESS_FILE_USE_H
 #define STRESS_FILE_USE_H
 
 #include <regex.h>
 
-#include "solution.h"
+#include "compiler.h"
+#include "folder.h"
 
 /* An instruction that names fopen, freopen or a C++ file stream. */
 static const char OPENS_IN_ASSEMBLY[] =
     "^\t[a-z].*([^[:alnum:]_]_?f(re)?open|basic_[io]?(fstream|filebuf))";
-/* Outside a comment, and not open(0), which is standard input. */
-static const char OPENS_IN_PYTHON[] = "^([^#]*[^#[:alnum:]_])?open\\([^0]";
 
 static inline bool has_line(const char *path, const char *pattern) {
     regex_t compiled;
@@ -26,13 +25,11 @@ static inline bool has_line(const char *path, const char *pattern) {
     return found;
 }
 
-/* C and C++ are read as assembly, so that a call in a comment or under #ifndef ONLINE_JUDGE does
- * not count. A program or a command has no source to read. */
-static inline bool opens_a_file(const struct solution *solution) {
-    if (!solution->source.language)
-        return solution->is_python && has_line(solution->path, OPENS_IN_PYTHON);
-    return compile_quietly(&solution->source, own_scratch,
-                           (const char *[]){"-S", "-fno-lto", NULL}) &&
+/* The source is read as assembly, so that a call in a comment or under #ifndef ONLINE_JUDGE does
+ * not count. */
+static inline bool opens_a_file(const struct source *source) {
+    return source->language &&
+           compile_quietly(source, own_scratch, (const char *[]){"-S", "-fno-lto", NULL}) &&
            has_line(own_scratch, OPENS_IN_ASSEMBLY);
 }
 

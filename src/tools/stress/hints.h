@@ -8,6 +8,9 @@
 /* An upper guess at what one call of a flood fill keeps on the stack. */
 enum { RECURSION_BYTES_PER_CELL = 256 };
 
+/* A solution that never sees its input can pass case 1: that board has no ships. */
+enum { LAST_BLIND_CASE = 2 };
+
 static inline bool may_have_filled_the_stack(const struct trial *trial) {
     return trial->verdict == CRASH && (trial->signal == SIGSEGV || trial->signal == SIGBUS);
 }
@@ -43,7 +46,7 @@ static inline void print_hints(const struct trial *trial, const struct solution 
     else if (trial->test->layout != &PLAIN)
         printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
                trial->test->layout->name);
-    else if (!was_right && trial->number == 1 && opens_a_file(solution))
+    else if (!was_right && trial->number <= LAST_BLIND_CASE && opens_a_file(&solution->source))
         puts("\nIt opens a file, but a judge uses standard input and output. Is there a leftover "
              "freopen?");
     else if (may_have_filled_the_stack(trial) && trial->run.mib > trial->limits.mib)

@@ -15,7 +15,6 @@ struct executable {
 
 struct solution {
     char path[PATH_MAX];
-    bool is_python;
     struct source source; /* its language is NULL unless it is compiled here */
     struct checked_build checks;
     struct executable judged, checked; /* a checked build that was not made has an empty argv */
@@ -89,7 +88,6 @@ static inline bool prepare_solution(struct solution *solution) {
     } else if (strcasecmp(extension(path), ".py") == 0) {
         if (access(path, R_OK) != 0)
             die(path);
-        solution->is_python = true;
         solution->judged = (struct executable){.argv = {python, path}};
     } else if (is_program(path)) {
         solution->judged = (struct executable){.argv = {path}};
