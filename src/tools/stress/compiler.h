@@ -12,8 +12,8 @@ struct standard {
 
 struct language {
     const char *name, *compiler_setting, *usual_compiler, *flags_setting;
-    const char *checking_flag;
-    struct standard standards[6]; /* in the order in which they are tried, up to a null name */
+    const char *checking_flags[3]; /* for the checked build, up to a null */
+    struct standard standards[6];  /* in the order in which they are tried, up to a null name */
 };
 
 /* Without -fgnu89-inline, a plain `inline` function does not link at -O0. */
@@ -22,7 +22,7 @@ static const struct language C = {
     .compiler_setting = "CC",
     .usual_compiler = "cc",
     .flags_setting = "CFLAGS",
-    .checking_flag = "-fgnu89-inline",
+    .checking_flags = {"-fgnu89-inline"},
     .standards = {{"C11", "-std=gnu11"}, {"C23", "-std=gnu2x"}, {"C99", "-std=c99"}},
 };
 
@@ -32,7 +32,8 @@ static const struct language CXX = {
     .compiler_setting = "CXX",
     .usual_compiler = "c++",
     .flags_setting = "CXXFLAGS",
-    .checking_flag = "-D_GLIBCXX_ASSERTIONS",
+    .checking_flags = {"-D_GLIBCXX_ASSERTIONS",
+                       "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"},
     .standards = {{"C++14", "-std=c++14"},
                   {"C++17", "-std=c++17"},
                   {"C++20", "-std=c++2a"},

@@ -5,14 +5,14 @@
 #include "checker.h"
 
 /* The marks are parts of the checker's own names for a fault, and only choose our words for it.
- * ILL is how clang stops some overruns. The last entry takes whatever the others leave. */
+ * ILL, or TRAP on arm64, is how clang stops some overruns. The last entry takes all the rest. */
 static const struct fault {
-    const char *name, *meaning, *marks[5];
+    const char *name, *meaning, *marks[6];
 } FAULTS[] = {
     {"Abort", "a misused container, a failed assert or an uncaught exception", {"ABRT"}},
     {"Array overrun",
      "a read or write outside an array",
-     {"out-of-bounds", "buffer-", "container-", "ILL"}},
+     {"out-of-bounds", "buffer-", "container-", "ILL", "TRAP"}},
     {"Missing return", "a function that ends without returning its value", {"missing-return"}},
     {"Division by zero", "an integer / or % by zero", {"divide-by-zero"}},
     {"Dangling pointer", "a use of memory that is freed or out of scope", {"use-after"}},
@@ -62,7 +62,8 @@ static inline struct finding read_report(FILE *err, const struct source *source)
         const long named = strstr(text, " in __") ? 0 : line_named(text, source);
         if (named > 0 && (line == 0 || !is_call))
             line = named;
-        in_container |= strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert");
+        in_container |= strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert") ||
+                        strstr(text, "trap_msg$libc++");
     }
     free(text);
     if (!*name || strcmp(name, "out-of-memory") == 0) /* a limit, not a fault */
@@ -70,14 +71,14 @@ static inline struct finding read_report(FILE *err, const struct source *source)
     return (struct finding){in_container ? &CONTAINER_MISUSE : fault_called(name), line};
 }
 
-/* AddressSanitizer reports a container's abort, and aborts only if it cannot start. Without it,
- * that abort is all that we see. */
+/* AddressSanitizer reports a container's abort or trap, and aborts only if it cannot start. Without
+ * it, the signal may be all that we see, and a trap has many causes. */
 static inline struct finding finding_of(const struct run *run, int signal,
                                         const struct checked_build *build) {
     if (WIFEXITED(run->status) && WEXITSTATUS(run->status) == FINDING_STATUS)
         return read_report(run->err, build->source);
-    if (signal == SIGABRT && build->lacks[ADDRESS_CHECK])
-        return (struct finding){fault_called("ABRT"), 0};
+    if (build->lacks[ADDRESS_CHECK] && (signal == SIGABRT || signal == SIGILL || signal == SIGTRAP))
+        return (struct finding){fault_called(signal == SIGABRT ? "ABRT" : ""), 0};
     return (struct finding){NULL, 0};
 }
 

@@ -189,7 +189,7 @@ int main(int argc, char **argv) {
     read_settings(&stress.settings);
     catch_signals();
     create_own_folder(stress.folder);
-    if (!prepare_solution(&stress.solution)) {
+    if (!prepare_solution(&stress.solution, stress.settings.limits)) {
         report_compile_error(&stress.solution.source);
         return EXIT_FAILURE;
     }

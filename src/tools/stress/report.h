@@ -132,7 +132,7 @@ static inline void report_unchecked(int count, const struct trial *first) {
 
 static inline void report_missing_checks(const struct checked_build *build) {
     static const char opening[] =
-        "The checks were fewer. With this compiler and these flags, there is none for ";
+        "The checks were fewer. With this compiler, system and flags, there is none for ";
     int missing = 0;
     for (int i = 0; i < CHECK_COUNT; i++)
         if (build->lacks[i] && CHECKS[i].looks_for) {

@@ -63,7 +63,7 @@ static inline bool is_program(const char *path) {
 }
 
 /* A source file is compiled to two binaries. Returns false after a compile error. */
-static inline bool prepare_solution(struct solution *solution) {
+static inline bool prepare_solution(struct solution *solution, struct limits limits) {
     static char sh[] = "sh", dash_c[] = "-c", python[] = "python3";
     char *const given = setting("SOLUTION"), *const path = solution->path;
     struct stat about;
@@ -82,7 +82,7 @@ static inline bool prepare_solution(struct solution *solution) {
             return false;
         solution->judged = (struct executable){.argv = {judged_binary}};
         solution->checks.source = &solution->source;
-        if (compile_checked(&solution->checks))
+        if (compile_checked(&solution->checks, limits))
             solution->checked =
                 (struct executable){.argv = {checked_binary}, .checks = &solution->checks};
     } else if (strcasecmp(extension(path), ".py") == 0) {
