@@ -82,7 +82,7 @@ UNIT_TESTS = $(patsubst tests/%.c,$T/%,$(wildcard tests/test_*.c))
 SCRIPT_TESTS = $(patsubst tests/%.sh,%,$(wildcard tests/test_*.sh))
 TESTED = $(PROGRAMS) $(PROBLEMS:%=$T/%-c) $(PROBLEMS:%=$T/%-cpp) $(STRESS) $(BUILD)/generate \
 	$T/textbook $T/wrong
-.PHONY: unit-tests $(SCRIPT_TESTS)
+.PHONY: test-checks unit-tests $(SCRIPT_TESTS)
 
 # On macOS the compiler may not search Homebrew's folders. On Linux, adding them could mix two
 # versions of cmocka.
@@ -101,6 +101,10 @@ unit-tests: $(UNIT_TESTS) $(TESTED)
 
 $(SCRIPT_TESTS): $(TESTED)
 	@sh tests/$@.sh $(BUILD)
+
+# Not part of `test`, since a sanitizer's findings differ between compilers and machines.
+test-checks: $(STRESS) ## test what stress finds with the sanitizers of CC and CXX (needs Linux)
+	@sh tests/sanitizers.sh $(BUILD)
 
 deps: ## install cmocka if it is missing
 	@if $(HAS_CMOCKA) 2>/dev/null; then echo 'cmocka is installed.'; \
@@ -165,4 +169,4 @@ clean: ## remove all that was built
 	rm -rf $(BUILD)
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile

@@ -21,14 +21,19 @@ verdict() {
 also() { check "the report has $1" grep -q -e "$1" "$scratch/out"; }
 but_not() { check "the report lacks $1" [ "$(grep -c -E -e "$1" "$scratch/out")" -eq 0 ]; }
 
-# can COMPILER FLAGS [FILE]: do the flags build a program that runs? If not, it says so.
-echo 'int main(void) { return 0; }' | tee "$scratch/empty.c" >"$scratch/empty.cpp"
-can() {
-    # shellcheck disable=SC2086 # a compiler may be several words
-    if $1 "$2" "$scratch/${3:-empty.c}" -o "$scratch/probe" 2>/dev/null &&
-        ASAN_OPTIONS=detect_leaks=0 "$scratch/probe" 2>/dev/null; then
-        return
-    fi
-    echo "Some tests are skipped: $1 cannot build and run ${3:-empty.c} with $2."
-    false
+# wrapped COMPILER LINE: writes a compiler that first runs that line of shell, and prints its path.
+wrapped() {
+    wrapper=$scratch/compiler-$(printf '%s' "$*" | cksum | cut -d ' ' -f 1)
+    printf '#!/bin/sh\n%s\nexec %s "$@"\n' "$2" "$1" >"$wrapper"
+    chmod +x "$wrapper"
+    echo "$wrapper"
 }
+
+# without PATTERN COMPILER: a compiler that refuses those flags.
+without() { wrapped "$2" "case \"\$*\" in *$1*) exit 1 ;; esac"; }
+
+# What a sanitizer does differs from machine to machine, so no checked build is made unless a test
+# names a compiler for it. Only sanitizers.sh names the real ones.
+cc=${CC:-cc} cxx=${CXX:-c++}
+CC=$(without sanitize= "$cc") CXX=$(without sanitize= "$cxx")
+export CC CXX

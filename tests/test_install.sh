@@ -42,4 +42,5 @@ check 'a BUILD that would be two paths' says 2 'no space' at_home -n clean "BUIL
 check 'no folder is named with a tilde' [ -z "$(find "$scratch" -name "$tilde*")" ]
 
 check 'make help' says 0 '^stress  *find' in_unpacked help
+check 'it lists a name with a hyphen' grep -q '^test-checks ' "$scratch/out"
 finish

@@ -12,7 +12,6 @@ ulimit -S -s 8192
 verdict 0 '^Passed: 1083 cases, up to 1000x1000.*slowest [0-9.]*[1-9][0-9.]* s, peak memory [1-9][0-9]' \
     battleship tests/recursive.c
 but_not choose
-can "${CC:-cc}" -fsanitize=address && but_not 'did not finish'
 check 'a passing run saves nothing' rmdir "$saved"
 
 # Wrong answers

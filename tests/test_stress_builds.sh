@@ -16,7 +16,7 @@ for name in mine.cpp MINE.CPP mine.cxx Mine.Cc; do
     but_not choose
 done
 verdict 1 '^201703$' battleship "$scratch/mine.cpp" CXXFLAGS=-std=c++17
-verdict 1 '^201103$' battleship "$scratch/mine.cpp" CXX="${CXX:-c++} -std=c++11"
+verdict 1 '^201103$' battleship "$scratch/mine.cpp" CXX="$CXX -std=c++11"
 but_not choose
 prints data.cpp data '#include <iterator>
 using namespace std;
@@ -30,8 +30,11 @@ needs() {
     prints needs.cpp added "#if __cplusplus > $3
 int added;
 #endif"
-    can "${CXX:-c++}" "$2" empty.cpp &&
+    if "$CXX" "$2" -E -x c++ /dev/null >/dev/null 2>&1; then
         verdict 1 "choose $1 on the judge" battleship "$scratch/needs.cpp"
+    else
+        echo "A test is skipped: $cxx does not know $2."
+    fi
 }
 needs C++20 -std=c++2a 201703
 needs C++23 -std=c++2b 202002
@@ -82,7 +85,7 @@ done
 tilde='~'
 verdict 1 '^201402$' battleship "$tilde/mine.cpp" HOME="$scratch"
 verdict 1 '^7$' battleship "$tilde/my solution" HOME="$scratch"
-printf '#!/bin/sh\nexec %s -DVALUE=6 "$@"\n' "${CC:-cc}" >"$scratch/my-cc"
+printf '#!/bin/sh\nexec %s -DVALUE=6 "$@"\n' "$CC" >"$scratch/my-cc"
 chmod +x "$scratch/my-cc"
 verdict 1 '^6$' battleship "$tilde/flags.c" HOME="$scratch" CC="$tilde/my-cc"
 verdict 2 'SOLUTION is a folder' castle "$scratch"

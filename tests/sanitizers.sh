@@ -1,0 +1,139 @@
+#!/bin/sh
+# With real sanitizers, the checked build fails whatever they find, and fails no right solution.
+# It needs Linux and a complete GCC or clang. Only the compiler's version excuses a test.
+# shellcheck disable=SC3045 # ulimit's options are in POSIX since 2024
+. tests/checked_build.sh
+
+CC=$cc CXX=$cxx
+
+# version_has NEED CONDITION: does the compiler's version meet that #if? If not, it says so.
+version_has() {
+    printf '#if !(%s)\nlacking\n#endif\n' "$2" | $cc -E -x c - | grep -q -x lacking || return 0
+    echo "Skipped with $cc: $1."
+    false
+}
+
+# finds FAULT MEANING FILE [SETTING=VALUE...]: the answers are right, but line 9 has the fault.
+finds() {
+    fault=$1 meaning=$2 file=$3
+    shift 3
+    verdict 1 "^$fault on case " castle "$scratch/$file" "$@"
+    also "^The checked build found $meaning"
+    check "line 9 of $file is shown" grep -q -x -F "$file:9: $(sed -n '9s/^ *//p' "$scratch/$file")" "$scratch/out"
+    but_not '^Passed|Sanitizer|runtime error|0x|Assertion'
+}
+
+# Right answers, with a fault
+solution over.c 'if (cols <= 3) spare[0][47 + cols] = 1;'
+finds 'Array overrun' 'a read or write outside' over.c UBSAN_OPTIONS=color=always:exitcode=0
+also '^Array overrun on case 3 (tiny, 1x3), saved as '
+also 'right here, but may not be on a judge'
+check 'the faulty case is saved' [ "$(sed 1q "$saved/castle.in")" = '1 3' ]
+solution scanf.c 'static char s[2]; if (CHECKED && scanf("%s", s) != 1) return 1;'
+finds 'Array overrun' 'a read or write outside' scanf.c ASAN_OPTIONS=log_path="$scratch/log" \
+    LSAN_OPTIONS=exitcode=0
+solution last.c 'if (cols == 2) queues->cells[cols] = 1;' 'struct { int end, cells[2]; } all[2], *queues = all;'
+finds 'Array overrun' 'a read or write outside' last.c
+solution 'my zero.c' 'int unused = rows / (cols - 2); (void)unused;'
+finds 'Division by zero' 'an integer' 'my zero.c'
+solution freed.c 'char *volatile p = malloc(9); free(p); spare[0][0] = *p;'
+finds 'Dangling pointer' 'a use of memory' freed.c
+solution unlisted.c 'char *volatile p = (char *)spare; if (CHECKED) memcpy(p, p + 1, 9 * cols);' \
+    '#include <string.h>'
+finds 'Undefined behaviour' 'an operation' unlisted.c
+solution assert.c 'assert(!CHECKED);' '#include <assert.h>'
+finds 'Abort' '.*a failed assert' assert.c
+solution debug.c 'fprintf(stderr, "in %s:1%c", __FILE__, 0); spare[0][48 + cols] = helper();' \
+    'inline char helper(void) { return 1; }'
+finds 'Array overrun' 'a read or write outside' debug.c CFLAGS=-O3
+solution inner.c 'if (CHECKED) scan();' 'int scan(void) { static char s[2]; return scanf("%s", s); }'
+verdict 1 '^Array overrun on case ' castle "$scratch/inner.c"
+also '^inner.c:2: int scan'
+solution twice.c 'char *volatile p = malloc(9); free(p); if (CHECKED) free(p);'
+finds 'Wrong free' 'a free or delete' twice.c
+solution delete.cpp 'int *volatile p = new int[9]; if (CHECKED) delete p;'
+finds 'Wrong free' 'a free or delete' delete.cpp
+# On arm64, clang stops some overruns with this signal.
+solution trap.c 'if (CHECKED) raise(SIGTRAP);'
+finds 'Array overrun' 'a read or write outside' trap.c
+if version_has 'unset variables need GCC 12 or clang 8' '__GNUC__ >= 12 || __clang_major__ >= 8'; then
+    solution unset.c 'int count; if (CHECKED && count != 0) puts("7");'
+    verdict 1 '^Wrong answer on case 1 ' castle "$scratch/unset.c"
+    also 'a variable that is never set'
+    but_not 'checks were fewer'
+fi
+
+# Containers
+solution vector.cpp 'std::vector<int> v(1); v.reserve(9); v[v.size()] = 1;'
+finds 'Container misuse' 'an index outside a container' vector.cpp
+solution queue.cpp 'std::queue<int> q; if (CHECKED) q.pop();'
+finds 'Container misuse' '.*an empty one' queue.cpp
+verdict 1 '^\(Abort\|Container misuse\) on case 1 ' castle "$scratch/vector.cpp" \
+    CXX="$(without sanitize=address "$cxx")"
+if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
+    solution string.cpp 'std::string row; row[1] = 1;'
+    finds 'Container misuse' 'an index outside a container' string.cpp CXXFLAGS=-stdlib=libc++
+    verdict 1 '^Undefined behaviour on case 1 ' castle "$scratch/string.cpp" CXXFLAGS=-stdlib=libc++ \
+        CXX="$(without -fsanitize= "$cxx")"
+fi
+
+# A compiler that lacks one check keeps the others
+finds 'Array overrun' 'a read or write outside' debug.c CC="$(without sanitize=address "$cc")"
+also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
+finds 'Array overrun' 'a read or write outside' scanf.c CC="$(without auto-var-init "$cc")"
+also '^The checks were fewer.* none for unset variables\.$'
+finds 'Array overrun' 'a read or write outside' debug.c CC="$(without bounds-strict "$cc")"
+
+# So does a system where AddressSanitizer cannot start
+for start in 'for (;;) {}' 'pause()'; do
+    finds 'Array overrun' 'a read or write outside' over.c CC="$(with_broken_asan "$start" "$cc")"
+    also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
+done
+finds 'Array overrun' 'a read or write outside' over.c LD_PRELOAD=libm.so.6
+with_little_memory() (ulimit -v 4000000 && stress "$@")
+check 'under ulimit -v' says 1 '^Array overrun on case 3 ' with_little_memory castle "$scratch/over.c"
+also '^over.c:9: '
+also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
+
+# A failed case is replayed
+solution replay.c 'spare[0][48 + cols] = 1; puts("7");'
+tool=$(cd "$build/tools" && pwd)/stress
+by_its_name() (cd "$scratch" && PROBLEM=castle SOLUTION=$1 TIMEOUT=60 "$tool" stress)
+check 'a replay' says 1 '^Wrong answer on case 1 ' by_its_name replay.c
+also '^This may or may not be the cause: the checked build found a read or write outside'
+also '^replay.c:9: spare'
+solution return.cpp 'mark();' 'int mark() {
+    spare[0][0] = 1;
+}'
+# What the judged build then does is up to the compiler.
+verdict 1 'found a function that ends without returning its value' castle "$scratch/return.cpp" TIMEOUT=5
+also '^return.cpp:2: int mark'
+solution status.c 'return 99;'
+verdict 1 '^Non-zero exit status 99 on case 1 ' castle "$scratch/status.c"
+but_not 'checked build found'
+
+# No faults: a leak, a hash that wraps, a refused malloc, a full stack and a limit
+solution heavy.c 'void *volatile lost = malloc(9); lost = malloc((size_t)-1 / 2); (void)lost;
+    volatile int hash = INT_MAX; hash = hash * 31 + cols;
+    if (CHECKED && rows == 2 && cols == 1) dive();
+    if (CHECKED && cols == 3) for (int at = 0; at < 80 << 20; at += 4096) big[at] = 1;
+    if (CHECKED && rows == 3) raise(SIGXCPU);' \
+    'volatile char big[80 << 20]; void dive(void) { volatile char frame[1 << 20]; frame[0] = 1; dive(); }'
+verdict 0 '^Passed: 622 cases' castle "$scratch/heavy.c" ASAN_OPTIONS=handle_segv=1
+also 'leaves 618 cases unchecked. The first: Crash (SIG[SB].*) on case 2 (tiny, 2x1)\.$'
+but_not 'peak memory 8[0-9]'
+solution wraps.c 'volatile int hash = INT_MAX; if (CHECKED) hash = hash * 31; puts("7");'
+verdict 1 '^Wrong answer on case 1 ' castle "$scratch/wraps.c" CFLAGS=-fsanitize=undefined
+but_not 'checked build found'
+solution huge.cpp 'char *volatile p = CHECKED ? new char[(size_t)1 << 46] : NULL; delete[] p; puts("7");'
+verdict 1 '^Wrong answer on case 1 ' castle "$scratch/huge.cpp"
+but_not 'checked build found'
+solution early.c '' '__attribute__((constructor)) void early(void) { if (CHECKED) raise(SIGSEGV); }'
+verdict 0 '^Passed: 622 cases' castle "$scratch/early.c"
+also 'leaves 622 cases unchecked. The first: Crash (SIGSEGV.* on case 1 '
+# A right recursion, far deeper than the usual stack.
+verdict 0 '^Passed: 1083 cases' battleship tests/recursive.c
+but_not 'did not finish'
+
+check 'no run leaves its own files' [ "$(echo "$saved"/*)" = "$saved/castle.in" ]
+finish
