@@ -35,6 +35,9 @@ but_not '\\x'
 to_full_disk() { "$@" >/dev/full; }
 if [ -c /dev/full ]; then
     check 'a report that is lost' says 2 '^stress: cannot write: .' to_full_disk stress castle true
+    echo 'not C' >"$scratch/broken.c"
+    check 'a compile error that is lost' says 2 '^stress: cannot write: .' \
+        to_full_disk stress castle "$scratch/broken.c"
 fi
 
 # Hints. Those that depend on the case's size are in test_stress_trials.c.

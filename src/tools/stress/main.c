@@ -181,6 +181,20 @@ static int stress_castle(struct stress *stress) {
     return run_the_rest(stress, PROBE_CASES, one.verdict != PASSED);
 }
 
+static int build_and_run(struct stress *stress) {
+    if (!prepare_solution(&stress->solution, stress->settings.limits)) {
+        report_compile_error(&stress->solution.source);
+        return EXIT_FAILURE;
+    }
+    setenv("ONLINE_JUDGE", "1", true); /* as Luogu does, for languages with no macros */
+    adopt_orphans();
+    list_cases(&stress->list, stress->settings.problem, stress->settings.seed);
+    const int status =
+        stress->list.problem->is_castle ? stress_castle(stress) : run_the_rest(stress, 0, false);
+    report_builds(&stress->solution);
+    return status;
+}
+
 int main(int argc, char **argv) {
     static struct stress stress = {.fits = ""};
     if (argc != 2)
@@ -189,15 +203,6 @@ int main(int argc, char **argv) {
     read_settings(&stress.settings);
     catch_signals();
     create_own_folder(stress.folder);
-    if (!prepare_solution(&stress.solution, stress.settings.limits)) {
-        report_compile_error(&stress.solution.source);
-        return EXIT_FAILURE;
-    }
-    setenv("ONLINE_JUDGE", "1", true); /* as Luogu does, for languages with no macros */
-    adopt_orphans();
-    list_cases(&stress.list, stress.settings.problem, stress.settings.seed);
-    const int status =
-        stress.list.problem->is_castle ? stress_castle(&stress) : run_the_rest(&stress, 0, false);
-    report_builds(&stress.solution);
+    const int status = build_and_run(&stress);
     return finish_output("stress") ? status : 2;
 }
