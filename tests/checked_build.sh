@@ -38,15 +38,10 @@ cat >"$scratch/prelude.h" <<'END'
 volatile char spare[2][50];
 END
 
-# before_main STATEMENT: prints the flag that makes a program run the statement as it starts.
-before_main() {
+# with_broken_asan STATEMENT COMPILER: a compiler whose AddressSanitizer programs start that way.
+with_broken_asan() {
     header=$scratch/start-$(printf '%s' "$1" | cksum | cut -d ' ' -f 1).h
     printf '#include <stdlib.h>\n#include <unistd.h>
 __attribute__((constructor)) static void before_main(void) { %s; }\n' "$1" >"$header"
-    echo "-include $header"
-}
-
-# with_broken_asan STATEMENT COMPILER: a compiler whose AddressSanitizer programs start that way.
-with_broken_asan() {
-    wrapped "$2" "case \"\$*\" in *sanitize=address*) set -- \"\$@\" $(before_main "$1") ;; esac"
+    wrapped "$2" "case \"\$*\" in *sanitize=address*) set -- \"\$@\" -include $header ;; esac"
 }

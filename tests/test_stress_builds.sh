@@ -85,8 +85,7 @@ done
 tilde='~'
 verdict 1 '^201402$' battleship "$tilde/mine.cpp" HOME="$scratch"
 verdict 1 '^7$' battleship "$tilde/my solution" HOME="$scratch"
-printf '#!/bin/sh\nexec %s -DVALUE=6 "$@"\n' "$CC" >"$scratch/my-cc"
-chmod +x "$scratch/my-cc"
+mv "$(wrapped "$CC" 'set -- -DVALUE=6 "$@"')" "$scratch/my-cc"
 verdict 1 '^6$' battleship "$tilde/flags.c" HOME="$scratch" CC="$tilde/my-cc"
 verdict 2 'SOLUTION is a folder' castle "$scratch"
 # The tests need no Python, so a script stands in for it.

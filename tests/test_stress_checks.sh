@@ -34,8 +34,8 @@ keeps_all() {
 }
 keeps_all "$(without -no-pie "$willing")"
 # As where the kernel makes addresses too random for AddressSanitizer.
-keeps_all "$(wrapped "$willing" "case \"\$*\" in *-no-pie*) ;;
-    *sanitize=address*) set -- \"\$@\" $(before_main 'abort()') ;; esac")"
+broken=$(with_broken_asan 'abort()' "$willing")
+keeps_all "$(wrapped "$broken" "case \"\$*\" in *-no-pie*) exec $willing \"\$@\" ;; esac")"
 
 # reports NAME: the checked build ends as a checker does, with a made-up report on that fault.
 reports() {
