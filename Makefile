@@ -67,12 +67,15 @@ install: $(PROGRAMS) ## copy both programs to PREFIX/bin (default /usr/local), u
 uninstall: ## remove them from there
 	rm -f $(PROBLEMS:%="$$BIN_FOLDER/%")
 
+# The copy is made one folder down, since $(BUILD)/$(NAME) could be the checkout itself.
+PACKED = $(BUILD)/dist/$(NAME)
 dist: ## pack the sources into build/battleship-castle.tar.gz
-	rm -rf $(BUILD)/$(NAME)
-	mkdir -p $(BUILD)/$(NAME)
+	rm -rf $(PACKED)
+	mkdir -p $(PACKED)
 	cp -R Makefile README.md LICENSE src tests samples .ci .clang-format .clang-tidy \
-		.gitattributes .gitignore $(BUILD)/$(NAME)
-	cd $(BUILD) && tar -czf $(NAME).tar.gz $(NAME) && rm -rf $(NAME)
+		.gitattributes .gitignore $(PACKED)
+	unset TAR_OPTIONS GZIP; tar -czf $(BUILD)/$(NAME).tar.gz -C $(BUILD)/dist $(NAME)
+	rm -rf $(PACKED)
 
 # Tests
 

@@ -7,7 +7,8 @@ unset MAKEFLAGS MFLAGS
 stage="$(cd "$scratch" && pwd)/a stage"
 in_unpacked() { (cd "$scratch/battleship-castle" && make -s DESTDIR="$stage" PREFIX=/opt/x "$1"); }
 
-check 'make dist' make -s dist BUILD="$scratch"
+check 'make dist ignores the options exported for tar and gzip' \
+    env TAR_OPTIONS=--exclude=src GZIP=gzip make -s dist BUILD="$scratch"
 check 'the tarball has one top folder' \
     [ "$(tar -tzf "$scratch/battleship-castle.tar.gz" | cut -d / -f 1 | sort -u)" = battleship-castle ]
 (cd "$scratch" && tar -xzf battleship-castle.tar.gz)
@@ -40,6 +41,19 @@ check 'BUILD in the home folder' at_home HOME=../plain "BUILD=$tilde/out"
 check 'it is built there' [ -x "$scratch/plain/out/castle" ]
 check 'a BUILD that would be two paths' says 2 'no space' at_home -n clean "BUILD=$tilde/out"
 check 'no folder is named with a tilde' [ -z "$(find "$scratch" -name "$tilde*")" ]
+
+# The checkout has the tarball's name, and is in another folder called build.
+outer=$(cd "$scratch" && pwd)/outer
+checkout=$outer/build/battleship-castle
+# packs_into FOLDER SETTING: the tarball is there, and the checkout is whole.
+packs_into() {
+    rm -rf "$outer" && mkdir -p "$outer/build" &&
+        tar -xzf "$scratch/battleship-castle.tar.gz" -C "$outer/build" &&
+        make -s -C "$checkout" dist "$2" &&
+        [ -s "$1/battleship-castle.tar.gz" ] && diff -r src "$checkout/src"
+}
+check 'make dist with CDPATH' packs_into "$checkout/build" CDPATH="$outer"
+check 'make dist beside the checkout' packs_into "$outer/build" BUILD=..
 
 check 'make help' says 0 '^stress  *find' in_unpacked help
 check 'it lists a name with a hyphen' grep -q '^test-checks ' "$scratch/out"
