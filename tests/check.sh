@@ -1,6 +1,12 @@
 # shellcheck shell=sh
 # What the test scripts share. Each runs from the project's root, with the build folder as $1.
 set -u
+
+# What the caller exported, or gave to make, is not meant for the commands here. The compilers and
+# their flags are. The locale would translate the messages that the tests look for.
+unset CDPATH GREP_OPTIONS TAR_OPTIONS GZIP MAKEFLAGS MFLAGS DESTDIR SEED MEMORY ONLINE_JUDGE
+export LC_ALL=C
+
 build=${1:-build}
 scratch=$build/tests/$(basename "$0" .sh).tmp
 rm -rf "$scratch"

@@ -2,7 +2,7 @@
 # The submissions are ASCII files that build without a warning in every dialect.
 . tests/check.sh
 
-is_ascii() { [ -z "$(LC_ALL=C tr -d '\n -~' <"$1")" ]; }
+is_ascii() { [ -z "$(tr -d '\n -~' <"$1")" ]; }
 builds() { "$@" -Werror -o "$scratch/program" "$source"; }
 
 for source in "$build"/submit/*.c; do

@@ -2,7 +2,7 @@
 # What the tests of the stress run share.
 . tests/check.sh
 
-unset SEED MEMORY CFLAGS CXXFLAGS ONLINE_JUDGE
+unset CFLAGS CXXFLAGS # they would reach the solutions
 saved=$scratch/stress
 
 # stress PROBLEM SOLUTION [SETTING=VALUE...]

@@ -2,8 +2,6 @@
 # The tarball builds, installs and uninstalls away from the checkout.
 . tests/check.sh
 
-# The caller's make options, such as BUILD, are not for these runs.
-unset MAKEFLAGS MFLAGS
 stage="$(cd "$scratch" && pwd)/a stage"
 in_unpacked() { (cd "$scratch/battleship-castle" && make -s DESTDIR="$stage" PREFIX=/opt/x "$1"); }
 

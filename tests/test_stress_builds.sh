@@ -66,7 +66,6 @@ done
 check 'nothing in the flags is run' [ ! -e "$scratch/ran" ]
 verdict 2 'cannot run the compiler' battleship "$scratch/flags.c" CC=./missing
 # The tool itself would not build as C89.
-unset MAKEFLAGS MFLAGS
 check 'make hands the flags to the solution alone' says 2 '^9$' make -s stress BUILD="$scratch/build" \
     PROBLEM=battleship SOLUTION="$scratch/flags.c" TIMEOUT=60 CFLAGS='-std=c89 -DVALUE=9'
 

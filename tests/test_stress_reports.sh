@@ -8,7 +8,7 @@ right=$build/tests/textbook
 # shows OUTPUT LINE: the report holds that line for that output. Both are printf formats.
 # shellcheck disable=SC2059
 shows() {
-    verdict 1 '^Wrong answer' battleship "printf '$1'" LC_ALL=C
+    verdict 1 '^Wrong answer' battleship "printf '$1'"
     check "$1 is shown as $2" grep -q -x -F "$(printf "$2")" "$scratch/out"
 }
 please='\350\257\267'

@@ -77,6 +77,8 @@ static void stress_shows_progress_and_stops_at_ctrl_c(void **state) {
     setenv("PROBLEM", "battleship", 1);
     setenv("SOLUTION", solution, 1);
     setenv("TIMEOUT", "60", 1);
+    unsetenv("SEED");
+    unsetenv("MEMORY");
     struct console console = open_console();
     console.sends_signals = true;
     launch(&console, "tools/stress", folder);
