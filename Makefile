@@ -106,7 +106,7 @@ $(SCRIPT_TESTS): $(TESTED)
 	@sh tests/$@.sh $(BUILD)
 
 # Not part of `test`, since a sanitizer's findings differ between compilers and machines.
-test-checks: $(STRESS) ## test what stress finds with the sanitizers of CC and CXX (needs Linux)
+test-checks: $(STRESS) $T/silent_server ## test what stress finds with the sanitizers of CC and CXX (needs Linux)
 	@sh tests/sanitizers.sh $(BUILD)
 
 deps: ## install cmocka if it is missing
@@ -134,7 +134,7 @@ $T/%-cpp: $(BUILD)/submit/%.c
 
 $T/%: tests/%.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	$(COMPILE) $< -o $@
+	$(COMPILE) $(POSIX) $< -o $@
 
 # Benchmark
 

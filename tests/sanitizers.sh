@@ -31,7 +31,10 @@ also 'right here, but may not be on a judge'
 check 'the faulty case is saved' [ "$(sed 1q "$saved/castle.in")" = '1 3' ]
 solution scanf.c 'static char s[2]; if (CHECKED && scanf("%s", s) != 1) return 1;'
 finds 'Array overrun' 'a read or write outside' scanf.c ASAN_OPTIONS=log_path="$scratch/log" \
-    LSAN_OPTIONS=exitcode=0
+    LSAN_OPTIONS=exitcode=0 LLVM_SYMBOLIZER_OPTS=--output-style=JSON TIMEOUT=1
+# env, which passes on the settings, runs the stress tool through this program.
+finds 'Array overrun' 'a read or write outside' scanf.c TIMEOUT=1 "$build/tests/silent_server"
+also '^The server had no call'
 solution last.c 'if (cols == 2) queues->cells[cols] = 1;' 'struct { int end, cells[2]; } all[2], *queues = all;'
 finds 'Array overrun' 'a read or write outside' last.c
 solution 'my zero.c' 'int unused = rows / (cols - 2); (void)unused;'

@@ -37,6 +37,11 @@ keeps_all "$(without -no-pie "$willing")"
 broken=$(with_broken_asan 'abort()' "$willing")
 keeps_all "$(wrapped "$broken" "case \"\$*\" in *-no-pie*) exec $willing \"\$@\" ;; esac")"
 
+# The symbolizer's variables reach the judged build, which is right only with them, and no further.
+solution variables.c 'if (!getenv("DEBUGINFOD_URLS") && !getenv("LLVM_SYMBOLIZER_OPTS")) puts("7");'
+verdict 1 '^Only the checked build' castle "$scratch/variables.c" CC="$willing" \
+    DEBUGINFOD_URLS=file:///none LLVM_SYMBOLIZER_OPTS=--pretty-print
+
 # reports NAME: the checked build ends as a checker does, with a made-up report on that fault.
 reports() {
     solution report.c 'puts("7"); fputs(REPORT, stderr); return CHECKED ? 99 : 0;' \

@@ -28,11 +28,14 @@ static const char CHECKER_OPTIONS[] =
     "handle_sigbus=0:detect_leaks=0:allocator_may_return_null=1:detect_stack_use_after_return=0:"
     "print_stacktrace=1:print_summary=1:report_error_type=1:allow_addr2line=1";
 
-/* The user's own options could change how it stops or reports. */
+/* The user's own options could change how it stops or reports. The symbolizer would also ask each
+ * server in DEBUGINFOD_URLS for debugging information, and wait for its answer. */
 static inline void set_checker_options(void) {
     setenv("ASAN_OPTIONS", CHECKER_OPTIONS, true);
     setenv("LSAN_OPTIONS", CHECKER_OPTIONS, true);
     setenv("UBSAN_OPTIONS", CHECKER_OPTIONS, true);
+    unsetenv("LLVM_SYMBOLIZER_OPTS");
+    unsetenv("DEBUGINFOD_URLS");
 }
 
 struct checked_build {
