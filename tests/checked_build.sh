@@ -41,7 +41,7 @@ END
 # with_broken_asan STATEMENT COMPILER: a compiler whose AddressSanitizer programs start that way.
 with_broken_asan() {
     header=$scratch/start-$(printf '%s' "$1" | cksum | cut -d ' ' -f 1).h
-    printf '#include <stdlib.h>\n#include <unistd.h>
+    printf '#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>
 __attribute__((constructor)) static void before_main(void) { %s; }\n' "$1" >"$header"
     wrapped "$2" "case \"\$*\" in *sanitize=address*) set -- \"\$@\" -include $header ;; esac"
 }

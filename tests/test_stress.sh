@@ -54,9 +54,10 @@ says_one_second() { grep -q -E '^Time-out after (1 s of processor time|10 s on t
 verdict 1 '^Time-out.* on case 1 ' battleship "($wrong battleship slow); echo 7" TIMEOUT=
 check 'the default is one second' says_one_second
 verdict 1 '^Time-out.* on case 1 ' battleship 'while :; do :; done' TIMEOUT=0.1
+but_not TIMEOUT=
 verdict 1 '^Time-out after 2 s on the clock on case 1 ' battleship 'trap "" TERM; sleep 600' TIMEOUT=0.2
 but_not freopen
-verdict 1 '^11 12$' battleship 'echo $(ulimit -S -t) $(ulimit -H -t)' TIMEOUT=10.5
+verdict 1 '^16 17$' battleship 'echo $(ulimit -S -t) $(ulimit -H -t)' TIMEOUT=10.5
 verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done'
 verdict 1 '^Too much output on case 1 ' battleship 'while :; do echo endless output; done >&2'
 # The allowance is 1 MiB, and 100 bytes for each of the first castle's two cells.

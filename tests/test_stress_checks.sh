@@ -20,7 +20,8 @@ also '^Only the checked build'
 also '^The checks were fewer.* pointers, array indexes, missing returns, division by zero\.$'
 
 # Checks that do not start
-for start in 'for (;;) {}' 'for (;;) if (write(2, "DEADLYSIGNAL", 12) < 0) abort()' 'abort()' '_exit(99)'; do
+for start in 'for (;;) {}' 'for (;;) if (write(2, "DEADLYSIGNAL", 12) < 0) abort()' 'abort()' \
+    '_exit(99)' 'while (clock() < 1.1 * CLOCKS_PER_SEC) {}'; do
     verdict 1 '^Only the checked build' castle "$scratch/differs.c" \
         CC="$(with_broken_asan "$start" "$willing")"
     also '^The checks were fewer.* none for overruns through pointers\.$'

@@ -31,6 +31,15 @@ static void only_processor_time_is_judged(void **state) {
                      BLOCKED);
 }
 
+static void the_system_stops_a_run_well_after_our_limit(void **state) {
+    (void)state;
+    for (int hundredths = 1; hundredths <= 3000; hundredths++) {
+        const struct limits limits = {.seconds = hundredths / 100.0};
+        assert_true((double)processor_limit(limits).rlim_cur > 1.4 * limits.seconds);
+    }
+    assert_int_equal(processor_limit(LIMITS).rlim_cur, 2);
+}
+
 static void the_checked_build_gets_more_of_everything(void **state) {
     (void)state;
     const struct run heavy = {.seconds = 15, .clock_seconds = 30, .mib = 600};
@@ -79,12 +88,20 @@ static void a_right_answer_past_a_limit_is_explained(void **state) {
     assert_non_null(strstr(hints_for_run(50, TOO_MUCH_MEMORY, 0, run), "MEMORY="));
 }
 
+static void only_a_large_case_may_just_be_slow(void **state) {
+    (void)state;
+    static const char slow[] =
+        "\nThe smaller grids passed, so it may only be slow. TIMEOUT= sets the limit.\n";
+    assert_string_equal(hints(1000, TIME_OUT, SIGXCPU, 1), slow);
+    assert_string_equal(hints(1000, BLOCKED, SIGKILL, 1), slow);
+    assert_string_equal(hints(3, TIME_OUT, SIGXCPU, 1), "");
+    assert_string_equal(hints(3, BLOCKED, SIGKILL, 1), "");
+}
+
 static void a_limit_is_not_blamed_on_array_sizes(void **state) {
     (void)state;
     assert_non_null(strstr(hints(1000, WRONG_ANSWER, 0, 1), "array sizes"));
     assert_string_equal(hints(3, WRONG_ANSWER, 0, 1), "");
-    assert_string_equal(hints(1000, TIME_OUT, SIGXCPU, 1), "");
-    assert_string_equal(hints(1000, BLOCKED, SIGKILL, 1), "");
     assert_string_equal(hints(1000, TOO_MUCH_MEMORY, 0, 200), "");
     assert_string_equal(hints(1000, TOO_MUCH_OUTPUT, SIGKILL, 1), "");
     assert_null(strstr(hints(1000, CRASH, SIGSEGV, 200), "array sizes"));
@@ -102,8 +119,10 @@ static void a_small_stack_excuses_only_a_large_case(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_processor_time_is_judged),
+        cmocka_unit_test(the_system_stops_a_run_well_after_our_limit),
         cmocka_unit_test(the_checked_build_gets_more_of_everything),
         cmocka_unit_test(a_right_answer_past_a_limit_is_explained),
+        cmocka_unit_test(only_a_large_case_may_just_be_slow),
         cmocka_unit_test(a_limit_is_not_blamed_on_array_sizes),
         cmocka_unit_test(a_small_stack_excuses_only_a_large_case),
     };

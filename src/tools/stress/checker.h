@@ -59,11 +59,11 @@ static inline bool compile_with_checks(const struct checked_build *build) {
  * The stack is as large as in a case, since its size moves what the checker must map. */
 static inline bool empty_program_runs(struct limits limits) {
     const struct limits brief = {
-        .seconds = 0.5, .clock_seconds = 5, .mib = generous(limits).mib, .output_bytes = MIB};
+        .seconds = 1, .clock_seconds = 5, .mib = generous(limits).mib, .output_bytes = MIB};
     const struct run run =
         run_process((char *[]){checked_binary, NULL}, set_checker_options, stdin, brief);
     close_run(&run);
-    return run.status == 0;
+    return run.status == 0 && run.seconds <= brief.seconds;
 }
 
 /* A check counts only if an empty program with it builds and runs. Each is tried without the

@@ -43,6 +43,8 @@ static inline void print_hints(const struct trial *trial, const struct solution 
         print_time_hint(trial);
     else if (was_right && verdict == TOO_MUCH_MEMORY)
         puts("\nThe answer was right, but it needed too much memory. MEMORY= sets the limit.");
+    else if (is_large && ran_out_of_time(trial))
+        puts("\nThe smaller grids passed, so it may only be slow. TIMEOUT= sets the limit.");
     else if (trial->test->layout != &PLAIN)
         printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
                trial->test->layout->name);

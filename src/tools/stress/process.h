@@ -75,6 +75,13 @@ static inline struct rlimit stack_limit(struct limits limits) {
     return stack;
 }
 
+/* The system warns with SIGXCPU, and kills a second later. It counts whole seconds, and on a busy
+ * machine its count can run a fifth ahead of what wait4 reports, so it gets half as much again. */
+static inline struct rlimit processor_limit(struct limits limits) {
+    const rlim_t warning = (rlim_t)(1.5 * limits.seconds) + 1;
+    return (struct rlimit){warning, warning + 1};
+}
+
 static inline pid_t start(char *const *argv, void (*set_up)(void), FILE *in, const struct run *run,
                           struct limits limits) {
     const pid_t pid = fork();
@@ -84,8 +91,7 @@ static inline pid_t start(char *const *argv, void (*set_up)(void), FILE *in, con
     if (pid > 0)
         return pid;
     const struct rlimit stack = stack_limit(limits), no_core_file = {0, 0};
-    /* The system counts whole seconds. It warns with SIGXCPU, and kills a second later. */
-    const struct rlimit processor = {(rlim_t)limits.seconds + 1, (rlim_t)limits.seconds + 2};
+    const struct rlimit processor = processor_limit(limits);
     setrlimit(RLIMIT_CPU, &processor);
     setrlimit(RLIMIT_STACK, &stack);
     setrlimit(RLIMIT_CORE, &no_core_file);
