@@ -52,7 +52,9 @@ refuses battleship '4 2\n#..#\n#..#\n' "2:3: expected 2 cells in row 1, found 4;
 refuses battleship '2 3\n#.\n#.#\n' "2:3: expected 3 cells in row 1, found 2; $swapped" '2 3'
 refuses castle '3 2\n3 2 6\n9 8 12\n' "2:5: expected 2 cells in row 1, found 3; $swapped" '3 2'
 refuses castle '1 2\n11 -2\n' "2:4: expected a wall sum, found '-'" '1 2'
-refuses castle '1 2\n27 14\n' '2:1: expected a wall sum from 0 to 15, found 27' '1 2'
+for sum in 16 27; do
+    refuses castle "1 2\n$sum 14\n" "2:1: expected a wall sum from 0 to 15, found $sum" '1 2'
+done
 refuses castle '2 4\n11 10 14 15\n11 10 15\n' '3:9: expected 4 cells in row 2, found 3'
 
 # Extra input
