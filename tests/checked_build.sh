@@ -38,10 +38,25 @@ cat >"$scratch/prelude.h" <<'END'
 volatile char spare[2][50];
 END
 
-# with_broken_asan STATEMENT COMPILER: a compiler whose AddressSanitizer programs start that way.
+# with_broken_asan STATEMENT COMPILER: a C compiler whose AddressSanitizer programs start that way.
+# A stress run that does not drop the check must fail its test soon, not wait on every case. So a
+# start that nobody stops succeeds after 10 s, and a solution does not build with the check.
 with_broken_asan() {
     header=$scratch/start-$(printf '%s' "$1" | cksum | cut -d ' ' -f 1).h
-    printf '#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>
-__attribute__((constructor)) static void before_main(void) { %s; }\n' "$1" >"$header"
-    wrapped "$2" "case \"\$*\" in *sanitize=address*) set -- \"\$@\" -include $header ;; esac"
+    cat >"$header" <<END
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+static void succeed(int number) { _exit(0); }
+__attribute__((constructor)) static void before_main(void) {
+    signal(SIGALRM, succeed);
+    alarm(10);
+    $1;
+}
+END
+    wrapped "$2" "case \"\$*\" in
+        *'.c '*sanitize=address*) exit 1 ;;
+        *sanitize=address*) set -- \"\$@\" -include $header ;;
+    esac"
 }

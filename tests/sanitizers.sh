@@ -23,8 +23,19 @@ finds() {
     but_not '^Passed|Sanitizer|runtime error|0x|Assertion'
 }
 
-# Right answers, with a fault
+# A system where AddressSanitizer cannot start keeps the other checks
 solution over.c 'if (cols <= 3) spare[0][47 + cols] = 1;'
+for start in 'for (;;) {}' 'pause()'; do
+    finds 'Array overrun' 'a read or write outside' over.c CC="$(with_broken_asan "$start" "$cc")"
+    also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
+done
+finds 'Array overrun' 'a read or write outside' over.c LD_PRELOAD=libm.so.6
+with_little_memory() (ulimit -v 4000000 && stress "$@")
+check 'under ulimit -v' says 1 '^Array overrun on case 3 ' with_little_memory castle "$scratch/over.c"
+also '^over.c:9: '
+also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
+
+# Right answers, with a fault
 finds 'Array overrun' 'a read or write outside' over.c UBSAN_OPTIONS=color=always:exitcode=0
 also '^Array overrun on case 3 (tiny, 1x3), saved as '
 also 'right here, but may not be on a judge'
@@ -86,17 +97,6 @@ also '^The checks were fewer.* none for overruns through pointers\(, unset varia
 finds 'Array overrun' 'a read or write outside' scanf.c CC="$(without auto-var-init "$cc")"
 also '^The checks were fewer.* none for unset variables\.$'
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without bounds-strict "$cc")"
-
-# So does a system where AddressSanitizer cannot start
-for start in 'for (;;) {}' 'pause()'; do
-    finds 'Array overrun' 'a read or write outside' over.c CC="$(with_broken_asan "$start" "$cc")"
-    also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
-done
-finds 'Array overrun' 'a read or write outside' over.c LD_PRELOAD=libm.so.6
-with_little_memory() (ulimit -v 4000000 && stress "$@")
-check 'under ulimit -v' says 1 '^Array overrun on case 3 ' with_little_memory castle "$scratch/over.c"
-also '^over.c:9: '
-also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
 
 # A failed case is replayed
 solution replay.c 'spare[0][48 + cols] = 1; puts("7");'
