@@ -12,6 +12,7 @@ refuses() {
 
 # The size, and titles
 ascii='save the file as plain ASCII'
+typed="turn off any Chinese input method, or $ascii"
 wide_2='\357\274\222'
 for problem in battleship castle; do
     refuses $problem '' '1:1: expected a row count, found the end of the input'
@@ -25,6 +26,12 @@ answers castle 'Problem 1098\nSample 12\nSaved 2026-12-31\n1 1\n15\n' '1\n1\n'
 answers castle 'Test 1 2\n1 2\n11 14\n' '1\n2\n'
 answers battleship 'Test 1 2\n1 2\n#.\n' 'There are 1 ships.\n'
 answers castle '\357\273\277\n1 2\n1 0\n' '1\n2\n'
+# What cannot be seen starts no title and is no extra input. It does not join two numbers either.
+for unseen in '\342\200\213' '\342\200\200' '\342\200\217' '\342\201\240' '\357\273\277'; do
+    answers castle "${unseen}1 2$unseen\n${unseen}1${unseen}0$unseen\n$unseen" '1\n2\n'
+    answers battleship "${unseen}2 2\n#$unseen.\n$unseen.#$unseen\n$unseen\n" 'There are 2 ships.\n'
+done
+refuses battleship '1 2\n\342\200\213#\342\200\220\n' "2:3: expected '#' or '.', found byte 0xE2; $typed" '1 2'
 open='expected a whole outer wall under a title, found a gap at'
 delete='delete the title, and start with the size'
 title='(line 1 was skipped as a title)'
@@ -42,7 +49,8 @@ refuses battleship 'Input\n1 2\n#x\n' \
 
 # Cells and rows
 refuses battleship '2 2\n#.\n.x\n' "3:2: expected '#' or '.', found 'x'"
-refuses battleship '2 2\r#.\r.\343\200\202\r' "3:2: expected '#' or '.', found byte 0xE3; $ascii"
+refuses battleship '2 2\r#.\r.\343\200\202\r' "3:2: expected '#' or '.', found byte 0xE3; $typed"
+refuses battleship '1 2\n\357\274\203.\n' "2:1: expected '#' or '.', found byte 0xEF; $typed" '1 2'
 refuses battleship '1 2\n.\000#\n' "2:2: expected '#' or '.', found byte 0x00; $ascii" '1 2'
 refuses battleship '3 2\n##\n#.\n\032' '4:1: expected 3 rows, found 2'
 refuses battleship '2 3\n#..\n#.\n' '3:3: expected 3 cells in row 2, found 2'
@@ -69,7 +77,7 @@ refuses castle "2 1\n15\n15\n$output\n" "4:1: $after, found byte 0xE8; remove th
 refuses castle "2 1\n15\n15$output\n" \
     '3:3: expected the end of the line, found byte 0xE8; remove the extra input'
 refuses castle "2 1\n15\n$output\n" \
-    '3:1: expected another row, found byte 0xE8; a row is missing, or is not plain ASCII'
+    '3:1: expected another row, found byte 0xE8; a row is missing, or is not plain ASCII: turn off any Chinese input method'
 
 # Walls
 refuses castle '1 3\n11  15 14\n' \

@@ -44,6 +44,7 @@ static void reads_the_size_in_every_layout(void **state) {
         "0012,000000000000034,,,\n",
         "\302\240\343\200\200\n\343\200\20012\302\24034\302\240",
         "\f12;\v34",
+        "\342\200\21312\342\200\203\342\201\24034\342\200\213\n",
         "\357\273\27712 34\n",
         "\xEF\xBB\xBFSample 1\n\n  input 2\r12 34\n",
         "\xEF\xBC\x88 5 6)\n\xE8\xBE\x93 #1\n12 34\n",
@@ -71,11 +72,11 @@ static void names_the_place_and_the_fault(void **state) {
         {"\r\n\r\n\n\r10000  10001", "5:8: expected a column count from 1 to 10000, found 10001"},
         {"4294967297 1", "1:1: expected a row count from 1 to 10000, found 429496729..."},
         {"\302\2401\343\200\200?", "1:4: expected a column count, found '?'"},
-        {"1 \343\200",
-         "1:3: expected a column count, found byte 0xE3; save the file as plain ASCII"},
+        {"1 \343\200", "1:3: expected a column count, found byte 0xE3; turn off any Chinese input "
+                       "method, or save the file as plain ASCII"},
         {"1 \x1B", "1:3: expected a column count, found byte 0x1B"},
-        {"1\xC2\xA1",
-         "1:2: expected a column count, found byte 0xC2; save the file as plain ASCII"},
+        {"1\xC2\xA1", "1:2: expected a column count, found byte 0xC2; turn off any Chinese input "
+                      "method, or save the file as plain ASCII"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         for (size_t cut = 0; cut <= strlen(cases[i][0]); cut++) {

@@ -118,9 +118,15 @@ static inline bool input_skip_character(struct input *input, const char *bytes, 
     return true;
 }
 
-/* Web pages bring no-break spaces, and a Chinese keyboard types full-width punctuation. */
+/* Web pages bring other spaces, some of them unseen, and a Chinese keyboard types full-width
+ * punctuation. U+2000 to U+200F are the typographic spaces and the zero-width marks. */
 static inline bool input_skip_wide_blank(struct input *input) {
-    return input_skip_character(input, "\xC2\xA0", 1) ||     /* no-break space */
+    for (char space[] = "\xE2\x80\x80"; space[2] != '\x90'; space[2]++)
+        if (input_skip_character(input, space, 1))
+            return true;
+    return input_skip_character(input, "\xEF\xBB\xBF", 0) || /* BOM */
+           input_skip_character(input, "\xE2\x81\xA0", 1) || /* word joiner */
+           input_skip_character(input, "\xC2\xA0", 1) ||     /* no-break space */
            input_skip_character(input, "\xE3\x80\x80", 1) || /* full-width space */
            input_skip_character(input, "\xEF\xBC\x8C", 1) || /* full-width comma */
            input_skip_character(input, "\xEF\xBC\x9B", 1);   /* full-width semicolon */
@@ -173,8 +179,10 @@ static inline void input_refuse_byte(struct input *input, const char *what, cons
         input_fail(input, column, "expected %s, found byte 0x%02X; %s", what, (unsigned)c, advice);
 }
 
+/* Nobody types a NUL: it comes from a UTF-16 file. */
 static inline void input_expected(struct input *input, const char *what) {
-    input_refuse_byte(input, what, "save the file as plain ASCII");
+    const char *const typed = "turn off any Chinese input method, or save the file as plain ASCII";
+    input_refuse_byte(input, what, input_peek(input) ? typed : "save the file as plain ASCII");
 }
 
 static inline void input_expected_end(struct input *input, const char *what) {

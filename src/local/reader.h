@@ -19,13 +19,11 @@ struct reader {
     long title_line; /* the last one, or 0 */
 };
 
-/* Skips a UTF-8 BOM, and titles such as "Sample Input": lines that start with a letter or outside
- * ASCII. Returns the line of the last title, or 0. */
+/* Skips titles such as "Sample Input": lines that start with a letter or outside ASCII. Returns the
+ * line of the last title, or 0. */
 static inline long skip_titles(struct input *input) {
     long title_line = 0;
     for (int c = input_skip_lines(input); c > 127 || isalpha(c); c = input_skip_lines(input)) {
-        if (input_skip_character(input, "\xEF\xBB\xBF", 0))
-            continue;
         while (input_line_goes_on(input) && input_peek(input) != 0)
             input_skip(input);
         if (input_peek(input) == 0) /* UTF-16, not a title; the NUL is refused next */
@@ -56,7 +54,9 @@ static inline bool reader_start_row(struct reader *reader) {
     if (!reader->one_line) {
         const int c = input_skip_lines(input);
         if (c > 127 && rows_read > 0) /* the rows so far were ASCII, so this may be no row */
-            input_refuse_byte(input, "another row", "a row is missing, or is not plain ASCII");
+            input_refuse_byte(
+                input, "another row",
+                "a row is missing, or is not plain ASCII: turn off any Chinese input method");
         if (c == EOF || c == CTRL_Z)
             input_fail(input, input_column(input), "expected %d row%s, found %d", reader->rows,
                        plural(reader->rows), rows_read);
