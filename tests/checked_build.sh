@@ -4,7 +4,8 @@
 
 # solution FILE STATEMENTS [DECLARATIONS]: the castle submission, which first runs the statements.
 # They stand on line 9 and can use `rows` and `cols`, which are 1 and 2 in the first case. CHECKED
-# is true in the checked build. An overrun of spare[0] lands in spare[1], so it does no harm.
+# is true in both checked builds, and SECOND in the second. An overrun of spare[0] lands in spare[1],
+# so it does no harm.
 solution() {
     cat >"$scratch/$1" <<END
 #include "prelude.h"
@@ -26,6 +27,7 @@ cat >"$scratch/prelude.h" <<'END'
 #include <signal.h>
 #include <stdio.h>
 #ifdef __cplusplus
+#include <bitset>
 #include <queue>
 #include <string>
 #include <vector>
@@ -34,6 +36,11 @@ cat >"$scratch/prelude.h" <<'END'
 #define CHECKED 0
 #else
 #define CHECKED 1
+#endif
+#ifdef _GLIBCXX_DEBUG
+#define SECOND 1
+#else
+#define SECOND 0
 #endif
 volatile char spare[2][50];
 END

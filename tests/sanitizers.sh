@@ -27,15 +27,18 @@ finds() {
 solution over.c 'if (cols <= 3) spare[0][47 + cols] = 1;'
 for start in 'for (;;) {}' 'pause()'; do
     finds 'Array overrun' 'a read or write outside' over.c CC="$(with_broken_asan "$start" "$cc")"
-    also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
+    also '^The checks were fewer.* none for overruns through pointers\(, unset variables outside main\)*\.$'
 done
 finds 'Array overrun' 'a read or write outside' over.c LD_PRELOAD=libm.so.6
 with_little_memory() (ulimit -v 4000000 && stress "$@")
 check 'under ulimit -v' says 1 '^Array overrun on case 3 ' with_little_memory castle "$scratch/over.c"
 also '^over.c:9: '
-also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
+also '^The checks were fewer.* none for overruns through pointers\(, unset variables outside main\)*\.$'
 
 # Right answers, with a fault
+solution crlf.c 'if (getchar() == 13) spare[0][49 + rows] = 1;'
+finds 'Array overrun' 'a read or write outside' crlf.c
+also '^The layout is the cause: CRLF'
 finds 'Array overrun' 'a read or write outside' over.c UBSAN_OPTIONS=color=always:exitcode=0
 also '^Array overrun on case 3 (tiny, 1x3), saved as '
 also 'right here, but may not be on a judge'
@@ -70,14 +73,46 @@ finds 'Wrong free' 'a free or delete' delete.cpp
 # On arm64, clang stops some overruns with this signal.
 solution trap.c 'if (CHECKED) raise(SIGTRAP);'
 finds 'Array overrun' 'a read or write outside' trap.c
-if version_has 'unset variables need GCC 12 or clang 8' '__GNUC__ >= 12 || __clang_major__ >= 8'; then
+if version_has "the compiler's fill needs GCC 12 or clang 8" '__GNUC__ >= 12 || __clang_major__ >= 8'; then
     solution unset.c 'int count; if (CHECKED && count != 0) puts("7");'
     verdict 1 '^Wrong answer on case 1 ' castle "$scratch/unset.c"
     also 'a variable that is never set'
     but_not 'checks were fewer'
 fi
 
-# Containers
+
+# Unset variables, with every compiler, after their right twin
+# sets COUNT MAX SEEN: a count, a maximum and an array, each with that text as its initialiser.
+sets() {
+    solution sets.c "int count $1, max $2, seen[55][55] $3;
+    for (int col = 1; col <= cols; col++) { count += !seen[rows][col]; if (col > max) max = col; }
+    if (count != cols || max != cols) printf(\"%d %d\", count, max);"
+}
+never_set() {
+    sets "$@"
+    verdict 1 '^Wrong answer on case [0-9]* (tiny' castle "$scratch/sets.c"
+    also 'a variable that is never set'
+}
+sets '= 0' '= 0' '= {{0}}'
+verdict 0 '^Passed: 632 cases' castle "$scratch/sets.c"
+but_not 'unchecked|unset maximum'
+never_set '' '= 0' '= {{0}}'
+never_set '= 0' '' '= {{0}}'
+never_set '= 0' '= 0' ''
+solution fill.c 'int max; if (SECOND) printf("%x\n", max);'
+verdict 1 '^55555555$' castle "$scratch/fill.c"
+
+# Containers. The right twin also has a heap that is too large for the debug mode.
+solution bits.cpp 'std::vector<bool> seen(cols + 1); std::bitset<51> row; seen[cols] = row[cols] = 1;
+    std::priority_queue<int> heap;
+    for (int i = 0; i < (cols == 50 ? 30000 : cols); i++) heap.push(-i);
+    while (!heap.empty()) heap.pop();'
+verdict 0 '^Passed: 632 cases' castle "$scratch/bits.cpp" TIMEOUT=2
+but_not unchecked
+solution bools.cpp 'std::vector<bool> seen(cols); seen[cols] = true;'
+finds 'Container misuse' 'an index outside a container' bools.cpp
+solution bitset.cpp 'std::bitset<50> row; row[cols] = true;'
+finds 'Container misuse' 'an index outside a container' bitset.cpp
 solution vector.cpp 'std::vector<int> v(1); v.reserve(9); v[v.size()] = 1;'
 finds 'Container misuse' 'an index outside a container' vector.cpp
 solution queue.cpp 'std::queue<int> q; if (CHECKED) q.pop();'
@@ -93,9 +128,9 @@ fi
 
 # A compiler that lacks one check keeps the others
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without sanitize=address "$cc")"
-also '^The checks were fewer.* none for overruns through pointers\(, unset variables\)*\.$'
+also '^The checks were fewer.* none for overruns through pointers\(, unset variables outside main\)*\.$'
 finds 'Array overrun' 'a read or write outside' scanf.c CC="$(without auto-var-init "$cc")"
-also '^The checks were fewer.* none for unset variables\.$'
+also '^The checks were fewer.* none for unset variables outside main\.$'
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without bounds-strict "$cc")"
 
 # A failed case is replayed
@@ -122,8 +157,8 @@ solution heavy.c 'void *volatile lost = malloc(9); lost = malloc((size_t)-1 / 2)
     if (CHECKED && cols == 3) for (int at = 0; at < 80 << 20; at += 4096) big[at] = 1;
     if (CHECKED && rows == 3) raise(SIGXCPU);' \
     'volatile char big[80 << 20]; void dive(void) { volatile char frame[1 << 20]; frame[0] = 1; dive(); }'
-verdict 0 '^Passed: 622 cases' castle "$scratch/heavy.c" ASAN_OPTIONS=handle_segv=1
-also 'leaves 618 cases unchecked. The first: Crash (SIG[SB].*) on case 2 (tiny, 2x1)\.$'
+verdict 0 '^Passed: 632 cases' castle "$scratch/heavy.c" ASAN_OPTIONS=handle_segv=1
+also 'leaves 628 cases unchecked. The first: Crash (SIG[SB].*) on case 2 (tiny, 2x1)\.$'
 but_not 'peak memory 8[0-9]'
 solution wraps.c 'volatile int hash = INT_MAX; if (CHECKED) hash = hash * 31; puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/wraps.c" CFLAGS=-fsanitize=undefined
@@ -132,10 +167,19 @@ solution huge.cpp 'char *volatile p = CHECKED ? new char[(size_t)1 << 46] : NULL
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/huge.cpp"
 but_not 'checked build found'
 solution early.c '' '__attribute__((constructor)) void early(void) { if (CHECKED) raise(SIGSEGV); }'
-verdict 0 '^Passed: 622 cases' castle "$scratch/early.c"
-also 'leaves 622 cases unchecked. The first: Crash (SIGSEGV.* on case 1 '
+verdict 0 '^Passed: 632 cases' castle "$scratch/early.c"
+also 'leaves 632 cases unchecked. The first: Crash (SIGSEGV.* on case 1 '
+solution next.cpp 'next[3][1] = rows;' 'using namespace std; int next[4][2];'
+verdict 0 '^Passed: 632 cases' castle "$scratch/next.cpp"
+also 'choose C++98 on the judge'
+but_not 'unchecked|unset maximum'
+if [ "$(ulimit -H -c)" != 0 ]; then # only root could raise that
+    solution core.c 'struct rlimit core; getrlimit(RLIMIT_CORE, &core);
+        if (CHECKED) printf("core=%d\n", (int)core.rlim_cur);' '#include <sys/resource.h>'
+    verdict 1 '^core=1$' castle "$scratch/core.c"
+fi
 # A right recursion, far deeper than the usual stack.
-verdict 0 '^Passed: 1083 cases' battleship tests/recursive.c
+verdict 0 '^Passed: 1096 cases' battleship tests/recursive.c
 but_not 'did not finish'
 
 check 'no run leaves its own files' [ "$(echo "$saved"/*)" = "$saved/castle.in" ]

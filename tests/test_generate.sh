@@ -35,6 +35,7 @@ check 'the seed is 1 by default' \
 
 draws() { check "$1 is drawn" [ "$("$build/generate" battleship "$1" 3 4 | xargs)" = "3 4 $2" ]; }
 draws checkerboard '#.#. .#.# #.#.'
+draws squares '##.# ##.# ....'
 draws one-ship '#### #### ####'
 draws no-ships '.... .... ....'
 for seed in 1 2 3 4; do

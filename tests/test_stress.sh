@@ -9,7 +9,7 @@ wrong="exec $build/tests/wrong"
 
 # A right solution, which overflows the usual stack.
 ulimit -S -s 8192
-verdict 0 '^Passed: 1083 cases, up to 1000x1000.*slowest [0-9.]*[1-9][0-9.]* s, peak memory [1-9][0-9]' \
+verdict 0 '^Passed: 1096 cases, up to 1000x1000.*slowest [0-9.]*[1-9][0-9.]* s, peak memory [1-9][0-9]' \
     battleship tests/recursive.c
 but_not choose
 check 'a passing run saves nothing' rmdir "$saved"
@@ -38,12 +38,20 @@ verdict 1 '^Wrong answer on case 3 ' castle 'printf "2\n1"'
 # Layouts
 verdict 1 'layout is the cause: CRLF' castle "$wrong castle skips-one-byte"
 check 'the saved input has CRLF' grep -q "$(printf '\r')" "$saved/castle.in"
+verdict 1 '^Non-zero.* 4x50)' castle "$wrong castle short-buffer"
+also 'layout is the cause: CRLF'
 verdict 1 'layout is the cause: a trailing blank' castle "$wrong castle splits-at-spaces"
 verdict 1 'layout is the cause: no final newline' castle "$wrong castle chops-lines"
 verdict 1 '^Wrong answer on case 3 ' castle 'read -r rows; [ "$rows" -gt 0 ] && printf "2\n1\n"'
 verdict 1 '^Wrong answer on case 1 ' castle 'read -r rows; [ "$rows" -gt 0 ] && echo 7'
 also 'With the size on one line it fails too: Non-zero exit'
 verdict 1 '^Non-zero exit status 9' castle 'read -r rows; [ "$rows" -gt 0 ] && echo 2 && exit 9'
+
+# Slips that only a large board shows, after their right twin
+verdict 0 '^Passed: 1096 cases' battleship tests/labels.c
+verdict 1 '^Wrong answer.* 4x1000)' battleship tests/labels.c CFLAGS=-DROW_BYTES=1002
+also 'layout is the cause: CRLF'
+verdict 1 '^Wrong answer.* 1000x1000)' battleship tests/labels.c CFLAGS="'-DLABEL=unsigned short'"
 
 # Exits, crashes and limits
 verdict 1 '^Non-zero exit status 3 on case 1 ' castle "$right castle; exit 3"
@@ -73,6 +81,19 @@ if [ -d /proc/self ]; then
         sleep 0.1; before=$(pages); sleep 1; echo "grew by $((($(pages) - before) / 64)) blocks"'
 fi
 verdict 1 '^61440$' battleship 'ulimit -s' MEMORY=60
+cat >"$scratch/core.c" <<'END'
+#include <stdio.h>
+#include <sys/resource.h>
+int main(void) {
+    struct rlimit core;
+    getrlimit(RLIMIT_CORE, &core);
+    printf("core=%d\n", (int)core.rlim_cur);
+    return 0;
+}
+END
+if [ "$(ulimit -H -c)" != 0 ]; then # only root could raise that
+    verdict 1 '^core=1$' battleship "$scratch/core.c"
+fi
 verdict 1 '^judge=1$' battleship 'echo judge=$ONLINE_JUDGE'
 
 # Nothing is left running
@@ -100,7 +121,7 @@ stress castle "$wrong castle size-on-one-line" >"$scratch/one" 2>&1 &
 one=$!
 stress castle "$wrong castle size-on-two-lines" >"$scratch/two" 2>&1 &
 two=$!
-verdict 0 '^Passed: 622 cases, up to 50x50, with SEED=2.* MiB\.$' castle \
+verdict 0 '^Passed: 632 cases, up to 50x50, with SEED=2.* MiB\.$' castle \
     "[ -e $scratch/slept ] || { : >$scratch/slept; sleep 1; }; exec $right castle" SEED=2
 also 'slowest 0\.' # the sleep took no processor time
 check 'one line passes' wait "$one"

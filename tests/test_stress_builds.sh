@@ -43,6 +43,10 @@ prints older.cpp removed '#if __cplusplus == 201103
 int removed;
 #endif'
 verdict 1 'choose C++11 on the judge' battleship "$scratch/older.cpp"
+prints oldest.cpp removed '#if __cplusplus < 201103
+int removed;
+#endif'
+verdict 1 'choose C++98 on the judge' battleship "$scratch/oldest.cpp"
 prints older.c typeof 'int typeof;'
 verdict 1 'choose C99 on the judge' battleship "$scratch/older.c"
 prints 'my broken.cpp' undeclared
@@ -78,7 +82,7 @@ echo 'class Main {}' >"$scratch/Main.java"
 for mode in -x +x; do
     chmod $mode "$scratch/Main.java"
     verdict 2 'not C, C++, Python or a program; give the command' castle "$scratch/Main.java"
-    also 'SOLUTION="java '
+    also 'SOLUTION="java -DONLINE_JUDGE '
     but_not 'Permission denied'
 done
 tilde='~'

@@ -71,25 +71,56 @@ static void another_layout_follows_the_same_grid_in_the_plain_one(void **state) 
             assert_true(same_grid(&list.cases[i - 1], &list.cases[i]));
             others++;
         }
-    assert_int_equal(others, 96);
+    assert_int_equal(others, 102);
 }
 
-static void assert_ends_with(const struct problem *problem, int side, const char *const names[5]) {
+static void assert_case(int index, const char *name, int rows, int cols) {
+    assert_string_equal(list.cases[index].shape->name, name);
+    assert_int_equal(list.cases[index].rows, rows);
+    assert_int_equal(list.cases[index].cols, cols);
+}
+
+static void assert_ends_with(const struct problem *problem, int side, int count,
+                             const char *const *names) {
     list_cases(&list, problem, 1);
-    for (int i = 0; i < 5; i++) {
-        const struct test_case *const test = &list.cases[list.count - 5 + i];
-        assert_string_equal(test->shape->name, names[i]);
-        assert_int_equal(test->rows, side);
-        assert_int_equal(test->cols, side);
+    for (int i = 0; i < count; i++) {
+        const int crlf = list.count - 2 * count + 2 * i + 1;
+        assert_case(list.count - 3 * count + i, names[i], side, side);
+        assert_case(crlf, names[i], 4, side);
+        assert_string_equal(list.cases[crlf].layout->line_end, "\r\n");
     }
 }
 
-static void every_extreme_comes_last_at_the_judges_size(void **state) {
+static void every_extreme_comes_at_the_judges_size_and_with_crlf(void **state) {
     (void)state;
-    assert_ends_with(BATTLESHIP, 1000,
-                     (const char *[]){"legal", "near", "one-ship", "no-ships", "checkerboard"});
-    assert_ends_with(CASTLE, 50,
+    assert_ends_with(
+        BATTLESHIP, 1000, 6,
+        (const char *[]){"legal", "near", "one-ship", "no-ships", "checkerboard", "squares"});
+    assert_ends_with(CASTLE, 50, 5,
                      (const char *[]){"random", "half", "hall", "all-walls", "corridor"});
+}
+
+static void squares_outnumber_an_unsigned_short_with_any_seed(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        const struct cells board = draw_grid(find_shape("battleship", "squares"), 1000, 1000, seed);
+        int full_windows = 0;
+        for (int row = 0; row < board.rows; row++)
+            for (int col = 0; col < board.cols; col++)
+                full_windows += ships_in(board, row, col, 2, 2) == 4;
+        assert_int_equal(full_windows, 333 * 333);
+        assert_int_equal(oracle_ships(board), 334 * 334);
+        free(board.values);
+    }
+}
+
+static void the_cases_that_can_be_drawn_come_first(void **state) {
+    (void)state;
+    for (int problem = 0; problem < 2; problem++) {
+        list_cases(&list, &PROBLEMS[problem], 1);
+        for (int i = 0; i < list.count; i++)
+            assert_int_equal(i < list.drawn, list.cases[i].rows <= 12 && list.cases[i].cols <= 12);
+    }
 }
 
 static int changed_cases(uint64_t seed, uint64_t other_seed) {
@@ -112,7 +143,9 @@ int main(void) {
         cmocka_unit_test(every_tiny_grid_comes_first_and_once),
         cmocka_unit_test(every_castle_is_one_that_the_statement_allows),
         cmocka_unit_test(another_layout_follows_the_same_grid_in_the_plain_one),
-        cmocka_unit_test(every_extreme_comes_last_at_the_judges_size),
+        cmocka_unit_test(every_extreme_comes_at_the_judges_size_and_with_crlf),
+        cmocka_unit_test(squares_outnumber_an_unsigned_short_with_any_seed),
+        cmocka_unit_test(the_cases_that_can_be_drawn_come_first),
         cmocka_unit_test(the_seed_decides_the_random_cases),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

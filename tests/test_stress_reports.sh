@@ -44,7 +44,7 @@ fi
 verdict 1 'answer was right, but .* [0-9.]* s .*TIMEOUT=' castle 'printf "2\n1\n"; sleep 600' TIMEOUT=0.2
 also '^Yours, as expected:$'
 but_not '^Expected:'
-verdict 1 'end with return 0' castle "$right castle; exit 3"
+verdict 1 'write int main, and end it with return 0' castle "$right castle; exit 3"
 verdict 1 '^Non-zero exit status 3' castle 'echo 7; exit 3'
 but_not 'return 0'
 verdict 1 'array sizes and recursion depth' castle "exec $build/tests/wrong castle small-array"

@@ -91,7 +91,7 @@ static void a_right_answer_past_a_limit_is_explained(void **state) {
 static void only_a_large_case_may_just_be_slow(void **state) {
     (void)state;
     static const char slow[] =
-        "\nThe smaller grids passed, so it may only be slow. TIMEOUT= sets the limit.\n";
+        "\nThe smaller grids passed. It may be slow, or loop for ever. TIMEOUT= sets the limit.\n";
     assert_string_equal(hints(1000, TIME_OUT, SIGXCPU, 1), slow);
     assert_string_equal(hints(1000, BLOCKED, SIGKILL, 1), slow);
     assert_string_equal(hints(3, TIME_OUT, SIGXCPU, 1), "");

@@ -16,6 +16,8 @@ static bool trips(const char *habit) {
     rewind(stdin);
     if (strcmp(habit, "skips-one-byte") == 0)
         return strchr(text, '\r');
+    if (strcmp(habit, "short-buffer") == 0) /* 150 bytes hold the widest castle's row and its LF */
+        return length > 200 && strcspn(text + strcspn(text, "\n") + 1, "\n") >= 150;
     if (strcmp(habit, "splits-at-spaces") == 0)
         return strstr(text, " \n");
     if (strcmp(habit, "chops-lines") == 0)

@@ -75,6 +75,14 @@ static inline void shape_checkerboard(struct cells board, uint64_t seed) {
             *cell(board, row, col) = (row + col) % 2 == 0;
 }
 
+/* On 1000x1000, more ships of several cells than an unsigned short can number. */
+static inline void shape_squares(struct cells board, uint64_t seed) {
+    (void)seed;
+    for (int row = 0; row < board.rows; row++)
+        for (int col = 0; col < board.cols; col++)
+            *cell(board, row, col) = row % 3 < 2 && col % 3 < 2;
+}
+
 static inline void shape_all_walls(struct cells castle, uint64_t seed) {
     (void)seed;
     memset(castle.values, ALL_WALLS, cells_count(castle));
@@ -149,6 +157,7 @@ static const struct shape {
     {"battleship", "one-ship", "no water", shape_one_ship},
     {"battleship", "no-ships", "only water", shape_no_ships},
     {"battleship", "checkerboard", "the most ships", shape_checkerboard},
+    {"battleship", "squares", "2x2 ships, one cell apart", shape_squares},
     {"castle", "random", "the seed picks how many inner walls stand", shape_random},
     {"castle", "half", "half of the inner walls stand", shape_half},
     {"castle", "hall", "one open hall, and a closed corner cell", shape_hall},

@@ -1,4 +1,5 @@
-/* The stress run's cases, in order: every tiny grid, growing random ones, then the extremes. */
+/* The stress run's cases, in order: every tiny grid, growing random ones, the extremes, and a few
+ * of their rows with CRLF. */
 #ifndef STRESS_CASES_H
 #define STRESS_CASES_H
 
@@ -6,13 +7,13 @@
 
 #include "../shapes.h"
 
-enum { TINY_SIDE = 3, MAX_CASES = 2000 };
+enum { TINY_SIDE = 3, LARGEST_DRAWN_SIDE = 12, MAX_CASES = 2000 };
 
 struct problem {
     const char *name;
     bool is_castle;
     int tiny_cells, judge_side, judge_mib;
-    const char *random_shapes[4], *extremes[5];
+    const char *random_shapes[4], *extremes[7]; /* the extremes end at a null */
 };
 
 static const struct problem PROBLEMS[] = {
@@ -22,7 +23,7 @@ static const struct problem PROBLEMS[] = {
      .judge_side = 1000,
      .judge_mib = 128,
      .random_shapes = {"legal", "near", "near", "near"},
-     .extremes = {"legal", "near", "one-ship", "no-ships", "checkerboard"}},
+     .extremes = {"legal", "near", "one-ship", "no-ships", "checkerboard", "squares"}},
     {.name = "castle",
      .is_castle = true,
      .tiny_cells = 6,
@@ -32,7 +33,7 @@ static const struct problem PROBLEMS[] = {
      .extremes = {"random", "half", "hall", "all-walls", "corridor"}},
 };
 
-/* Other ways in which judges' files end their lines. */
+/* Other ways in which judges' files end their lines, CRLF first. */
 static const struct layout JUDGES_LAYOUTS[] = {
     {"CRLF line ends", "\r\n", "\r\n"},
     {"a trailing blank on each line", " \n", " \n"},
@@ -53,13 +54,18 @@ struct test_case {
 struct case_list {
     const struct problem *problem;
     uint64_t seed;
-    int count;
+    int count, drawn; /* the cases that a report can draw come first */
     struct test_case cases[MAX_CASES];
 };
+
+static inline bool is_drawn(const struct test_case *test) {
+    return larger(test->rows, test->cols) <= LARGEST_DRAWN_SIDE;
+}
 
 static inline void add_case(struct case_list *list, struct test_case test) {
     assert(list->count < MAX_CASES);
     list->cases[list->count++] = test;
+    list->drawn += is_drawn(&test);
 }
 
 /* The caller frees the values. */
@@ -82,15 +88,18 @@ static inline void add_every_grid(struct case_list *list, int rows, int cols) {
     free(cells.values);
 }
 
+static inline void repeat_in_layout(struct case_list *list, const struct layout *layout) {
+    add_case(list, list->cases[list->count - 1]);
+    list->cases[list->count - 1].layout = layout;
+}
+
 /* A small grid comes a second time, in one of the judges' layouts, which take turns. */
 static inline void add_shape(struct case_list *list, const char *name, int rows, int cols) {
     const uint64_t seed = list->seed * MAX_CASES + (uint64_t)list->count;
-    struct test_case test = {find_shape(list->problem->name, name), rows, cols, seed, &PLAIN};
-    add_case(list, test);
-    if (larger(rows, cols) <= 5) {
-        test.layout = &JUDGES_LAYOUTS[list->count % 3];
-        add_case(list, test);
-    }
+    const struct shape *const shape = find_shape(list->problem->name, name);
+    add_case(list, (struct test_case){shape, rows, cols, seed, &PLAIN});
+    if (larger(rows, cols) <= 5)
+        repeat_in_layout(list, &JUDGES_LAYOUTS[list->count % 3]);
 }
 
 /* Each random shape, at this size and turned on its side. */
@@ -108,7 +117,7 @@ static inline void list_cases(struct case_list *list, const struct problem *prob
     const int side = problem->judge_side;
     list->problem = problem;
     list->seed = seed;
-    list->count = 0;
+    list->count = list->drawn = 0;
     for (int cells = 1; cells <= problem->tiny_cells; cells++)
         for (int rows = 1; rows <= TINY_SIDE; rows++)
             if (cells % rows == 0 && cells / rows <= TINY_SIDE)
@@ -119,8 +128,13 @@ static inline void list_cases(struct case_list *list, const struct problem *prob
     for (int i = 0; i < 5 && larger_sizes[i][1] <= side; i++)
         add_size(list, larger_sizes[i][0], larger_sizes[i][1]);
     add_size(list, 1, side);
-    for (int i = 0; i < 5; i++)
-        add_shape(list, problem->extremes[i], side, side);
+    for (const char *const *name = problem->extremes; *name; name++)
+        add_shape(list, *name, side, side);
+    /* A buffer that just holds the widest line has no room for its CR. */
+    for (const char *const *name = problem->extremes; *name; name++) {
+        add_shape(list, *name, 4, side);
+        repeat_in_layout(list, &JUDGES_LAYOUTS[0]);
+    }
 }
 
 #endif

@@ -1,32 +1,54 @@
-/* Makes the checked build, with each check that works here, and tells it how to stop. */
+/* Makes the checked builds, with each check that works here, and tells them how to stop. */
 #ifndef STRESS_CHECKER_H
 #define STRESS_CHECKER_H
 
 #include "compiler.h"
 #include "folder.h"
 
-/* Not all of -fsanitize=undefined, since a right solution may let a hash wrap. */
+/* There are two checked builds. One fill would overwrite the other, and libstdc++'s debug mode,
+ * which also checks vector<bool> and bitset, is too slow for every case. */
+enum variant { FIRST = 1, SECOND = 2, BOTH = FIRST | SECOND };
+
+/* Not all of -fsanitize=undefined, since a right solution may let a hash wrap. Where addresses are
+ * very random, AddressSanitizer starts only with -no-pie. */
 static const struct check {
+    enum variant in;
     const char *flag, *looks_for;
 } CHECKS[] = {
-    {"-no-pie", NULL}, /* where addresses are very random, AddressSanitizer starts only with this */
-    {"-fsanitize=address", "overruns through pointers"},
-    {"-fsanitize=bounds", "array indexes"},
-    {"-fsanitize=bounds-strict", NULL}, /* a struct's last array, with GCC */
-    {"-fstrict-flex-arrays=1", NULL},   /* the same with clang, whose older versions need no flag */
-    {"-fsanitize=return", "missing returns"},
-    {"-fsanitize=integer-divide-by-zero", "division by zero"},
-    {"-ftrivial-auto-var-init=pattern", "unset variables"},
+    {BOTH, "-no-pie", NULL},
+    {BOTH, "-fsanitize=address", "overruns through pointers"},
+    {BOTH, "-fsanitize=bounds", "array indexes"},
+    {BOTH, "-fsanitize=bounds-strict", NULL}, /* a struct's last array, with GCC */
+    {BOTH, "-fstrict-flex-arrays=1", NULL},   /* the same with newer clangs */
+    {BOTH, "-fsanitize=return", "missing returns"},
+    {BOTH, "-fsanitize=integer-divide-by-zero", "division by zero"},
+    {FIRST, "-ftrivial-auto-var-init=pattern", "unset variables outside main"},
+    {SECOND, "-D_GLIBCXX_DEBUG", NULL},
+    {SECOND, "-Wl,--wrap=main", "an unset maximum"},
 };
-enum { NO_PIE = 0, ADDRESS_CHECK = 1, CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
+enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
+enum { NO_PIE = 0, ADDRESS_CHECK = 1, STACK_FILL = CHECK_COUNT - 1 };
+
+/* The compiler's fill is negative, so an unset maximum still comes out right; this one is positive.
+ * It wraps main, since libc would overwrite what a constructor filled, as would a checker's own
+ * calls here. The gap puts the real main's frame inside the filled part. */
+static const char STACK_FILLER[] =
+    "#define UNCHECKED __attribute__((no_sanitize_address))\n"
+    "int real_main(int, char **, char **) __asm__(\"__real_main\");\n"
+    "int wrapper(int, char **, char **) __asm__(\"__wrap_main\");\n"
+    "UNCHECKED static void fill(void) { char s[1 << 20]; __builtin_memset(s, 0x55, sizeof s); }\n"
+    "UNCHECKED int wrapper(int argc, char **argv, char **env) {\n"
+    "    void *volatile gap; fill(); gap = __builtin_alloca(256);\n"
+    "    return real_main(argc, argv, env); }\n";
 
 /* A finding ends the program with this status. A leak, a full stack (SIGSEGV or SIGBUS) and a
- * refused malloc must not. Looking for use after return would slow a deep recursion badly. */
+ * refused malloc must not. Looking for use after return would slow a deep recursion badly.
+ * The checker's limit on core dumps would replace ours. */
 enum { FINDING_STATUS = 99 };
 static const char CHECKER_OPTIONS[] =
     "exitcode=99:abort_on_error=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:handle_segv=0:"
     "handle_sigbus=0:detect_leaks=0:allocator_may_return_null=1:detect_stack_use_after_return=0:"
-    "print_stacktrace=1:print_summary=1:report_error_type=1:allow_addr2line=1";
+    "print_stacktrace=1:print_summary=1:report_error_type=1:allow_addr2line=1:disable_coredump=0";
 
 /* The user's own options could change how it stops or reports. The symbolizer would also ask each
  * server in DEBUGINFOD_URLS for debugging information, and wait for its answer. */
@@ -44,15 +66,18 @@ struct checked_build {
 };
 
 /* -O0, because an optimiser may assume that there is no fault, and drop the code that has one. */
-static inline bool compile_with_checks(const struct checked_build *build) {
+static inline bool compile_with_checks(const struct checked_build *build, enum variant variant,
+                                       const char *binary) {
     struct command flags = {0};
     add_words(&flags, (const char *[]){"-O0", "-g", "-w", "-fno-sanitize=all",
                                        "-fno-sanitize-recover=all", NULL});
     add_words(&flags, build->source->language->checking_flags);
     for (int i = 0; i < CHECK_COUNT; i++)
-        if (!build->lacks[i])
+        if (!build->lacks[i] && CHECKS[i].in & variant)
             add_word(&flags, CHECKS[i].flag);
-    return compile_quietly(build->source, checked_binary, flags.words);
+    if (!build->lacks[STACK_FILL] && variant & SECOND)
+        add_word(&flags, own_filler);
+    return compile_quietly(build->source, binary, flags.words);
 }
 
 /* An empty program needs milliseconds, but a checker that cannot start may spin or wait for ever.
@@ -66,22 +91,27 @@ static inline bool empty_program_runs(struct limits limits) {
     return run.status == 0 && run.seconds <= brief.seconds;
 }
 
+static inline void write_source(const char *path, const char *text) {
+    FILE *const file = fopen(path, "w");
+    if (!file || fputs(text, file) < 0 || fclose(file) != 0)
+        die(path);
+}
+
 /* A check counts only if an empty program with it builds and runs. Each is tried without the
  * others, so that a broken one costs only itself, but with -no-pie if that works. */
-static inline bool compile_checked(struct checked_build *build, struct limits limits) {
+static inline void probe_checks(struct checked_build *build, struct limits limits) {
     struct source empty = *build->source;
     empty.path = own_scratch;
-    FILE *const file = fopen(empty.path, "w");
-    if (!file || fputs("int main(void) { return 0; }\n", file) < 0 || fclose(file) != 0)
-        die(empty.path);
+    write_source(empty.path, "int main(void) { return 0; }\n");
+    write_source(own_filler, STACK_FILLER);
     for (int tried = 0; tried < CHECK_COUNT; tried++) {
         struct checked_build one_check = {.source = &empty};
         for (int i = 0; i < CHECK_COUNT; i++)
             one_check.lacks[i] = i != tried;
         one_check.lacks[NO_PIE] = build->lacks[NO_PIE];
-        build->lacks[tried] = !compile_with_checks(&one_check) || !empty_program_runs(limits);
+        build->lacks[tried] =
+            !compile_with_checks(&one_check, BOTH, checked_binary) || !empty_program_runs(limits);
     }
-    return compile_with_checks(build);
 }
 
 #endif

@@ -13,7 +13,7 @@ struct standard {
 struct language {
     const char *name, *compiler_setting, *usual_compiler, *flags_setting;
     const char *checking_flags[3]; /* for the checked build, up to a null */
-    struct standard standards[6];  /* in the order in which they are tried, up to a null name */
+    struct standard standards[7];  /* in the order in which they are tried, up to a null name */
 };
 
 /* Without -fgnu89-inline, a plain `inline` function does not link at -O0. */
@@ -38,7 +38,8 @@ static const struct language CXX = {
                   {"C++17", "-std=c++17"},
                   {"C++20", "-std=c++2a"},
                   {"C++23", "-std=c++2b"},
-                  {"C++11", "-std=c++11"}},
+                  {"C++11", "-std=c++11"},
+                  {"C++98", "-std=c++98"}},
 };
 
 struct source {

@@ -19,8 +19,10 @@ static const struct fault {
     {"Wrong free", "a free or delete that does not fit its allocation", {"-free", "mismatch"}},
     {"Undefined behaviour", "an operation that the language does not allow", {""}},
 };
-static const struct fault CONTAINER_MISUSE = {
-    "Container misuse", "an index outside a container, or a use of an empty one's element", {NULL}};
+static const struct fault CONTAINER_MISUSE = {"Container misuse",
+                                              "an index outside a container, a use of an empty "
+                                              "one's element, or an invalid iterator or order",
+                                              {NULL}};
 
 struct finding {
     const struct fault *fault; /* NULL if there is none */
@@ -55,6 +57,9 @@ static inline struct finding read_report(FILE *err, const struct source *source)
     bool in_container = false;
     rewind(err);
     while (getline(&text, &capacity, err) > 0) {
+        in_container |= strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert") ||
+                        strstr(text, "Objects involved in the op") ||
+                        strstr(text, "trap_msg$libc++");
         const bool is_call = strncmp(text, "    #", 5) == 0;
         if (!is_call && sscanf(text, "SUMMARY: %*s %63s", name) != 1)
             continue;
@@ -62,8 +67,6 @@ static inline struct finding read_report(FILE *err, const struct source *source)
         const long named = strstr(text, " in __") ? 0 : line_named(text, source);
         if (named > 0 && (line == 0 || !is_call))
             line = named;
-        in_container |= strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert") ||
-                        strstr(text, "trap_msg$libc++");
     }
     free(text);
     if (!*name || strcmp(name, "out-of-memory") == 0) /* a limit, not a fault */

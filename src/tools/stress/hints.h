@@ -38,16 +38,20 @@ static inline void print_hints(const struct trial *trial, const struct solution 
     const enum verdict verdict = trial->verdict;
     const bool was_right = is_right(trial->run.out, trial->expected.text);
     if (was_right && verdict == NONZERO_EXIT)
-        puts("\nThe answer was right, but a judge also needs exit status 0: end with return 0.");
+        puts("\nThe answer was right, but a judge also needs exit status 0: write int main, and "
+             "end it with return 0.");
     else if (was_right && ran_out_of_time(trial))
         print_time_hint(trial);
     else if (was_right && verdict == TOO_MUCH_MEMORY)
         puts("\nThe answer was right, but it needed too much memory. MEMORY= sets the limit.");
-    else if (is_large && ran_out_of_time(trial))
-        puts("\nThe smaller grids passed, so it may only be slow. TIMEOUT= sets the limit.");
     else if (trial->test->layout != &PLAIN)
         printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
                trial->test->layout->name);
+    else if (verdict == FINDING)
+        return;
+    else if (is_large && ran_out_of_time(trial))
+        puts("\nThe smaller grids passed. It may be slow, or loop for ever. TIMEOUT= sets the "
+             "limit.");
     else if (!was_right && trial->number <= LAST_BLIND_CASE && opens_a_file(&solution->source))
         puts("\nIt opens a file, but a judge uses standard input and output. Is there a leftover "
              "freopen?");

@@ -72,14 +72,25 @@ static struct trial run_cases(struct stress *stress, int first, int end, bool si
     return (struct trial){.verdict = PASSED};
 }
 
-/* Runs every case again in the checked build, and returns the first failure, still open, if any.
- * A case that ends with neither a finding nor an answer may have met a limit, or a checker that
- * cannot start, so it only counts as unchecked. So do all after a time-out, since each could take
- * as long. */
-static struct trial check_cases(struct stress *stress, bool size_on_two_lines) {
+/* Its faults show on most grids, so a sample of the small ones is enough. Debug mode makes each
+ * step of a heap take linear time, so it gets no more cells than the largest castle has. */
+static bool is_for_second_build(const struct test_case *test, int index) {
+    return test->layout == &PLAIN &&
+           (is_drawn(test) ? index % 7 == 0 : test->rows * test->cols <= 2500);
+}
+
+/* Runs the cases up to `end` again in the checked builds, and returns the first failure, still
+ * open, if any. A case that ends with neither a finding nor an answer may have met a limit, or a
+ * checker that cannot start, so it only counts as unchecked. So do all after a time-out, since each
+ * could take as long. A time-out of the second build ends only that build's part. */
+static struct trial check_cases(struct stress *stress, int end, bool size_on_two_lines) {
     const struct executable *const checked = &stress->solution.checked;
-    for (int i = 0; checked->argv[0] && i < stress->list.count; i++) {
-        const struct trial trial =
+    const struct executable *const second = &stress->solution.second;
+    struct limits brief = generous(stress->settings.limits);
+    brief.seconds = stress->settings.limits.seconds;
+    bool second_goes_on = second->argv[0];
+    for (int i = 0; checked->argv[0] && i < end; i++) {
+        struct trial trial =
             run_case(stress, i, size_on_two_lines, checked, generous(stress->settings.limits));
         if (trial.verdict == FINDING || trial.verdict == WRONG_ANSWER)
             return trial;
@@ -87,20 +98,28 @@ static struct trial check_cases(struct stress *stress, bool size_on_two_lines) {
         if (stress->unchecked == 0)
             stress->first_unchecked = trial;
         if (ran_out_of_time(&trial)) {
-            stress->unchecked += stress->list.count - i;
+            stress->unchecked += end - i;
             break;
         }
         stress->unchecked += trial.verdict != PASSED;
+        if (second_goes_on && is_for_second_build(trial.test, i)) {
+            trial = run_case(stress, i, size_on_two_lines, second, brief);
+            if (trial.verdict == FINDING || trial.verdict == WRONG_ANSWER)
+                return trial;
+            close_trial(&trial);
+            second_goes_on = !ran_out_of_time(&trial);
+        }
     }
     return (struct trial){.verdict = PASSED};
 }
 
-/* Runs a case that the judged build failed in the checked build. After a time-out it gets no more
- * time than before, or every endless loop would delay its own report. */
-static struct finding replay(const struct stress *stress, const struct trial *failed) {
-    const struct executable *const checked = &stress->solution.checked;
-    if (!checked->argv[0] || failed->program == checked)
-        return (struct finding){NULL, 0};
+/* Runs a case that the judged build failed in a checked build, and returns that trial if it has a
+ * finding or another answer. After a time-out it gets no more time than before, or every endless
+ * loop would delay its own report. */
+static struct trial replay(const struct stress *stress, const struct trial *failed,
+                           const struct executable *checked) {
+    if (!checked->argv[0] || failed->program->checks)
+        return (struct trial){0};
     struct limits limits = generous(failed->limits);
     if (ran_out_of_time(failed)) {
         limits.seconds = failed->limits.seconds;
@@ -109,12 +128,16 @@ static struct finding replay(const struct stress *stress, const struct trial *fa
     const struct trial trial =
         run_case(stress, failed->number - 1, failed->size_on_two_lines, checked, limits);
     close_trial(&trial);
-    return trial.finding;
+    const bool differs = failed->verdict == WRONG_ANSWER && trial.run.status == 0 &&
+                         strcmp(trial.given.text, failed->given.text) != 0;
+    return trial.verdict == FINDING || differs ? trial : (struct trial){0};
 }
 
 /* The input is renamed into place, so that nobody sees half of it. */
 static int fail(const struct stress *stress, const struct trial *trial) {
-    const struct finding replayed = replay(stress, trial);
+    struct trial replayed = replay(stress, trial, &stress->solution.checked);
+    if (!replayed.program && trial->verdict == WRONG_ANSWER && is_drawn(trial->test))
+        replayed = replay(stress, trial, &stress->solution.second);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.in", stress->folder, stress->list.problem->name);
     FILE *const saved = fopen(own_input, "w");
@@ -125,14 +148,18 @@ static int fail(const struct stress *stress, const struct trial *trial) {
     free(cells.values);
     if (fclose(saved) != 0 || rename(own_input, path) != 0)
         die(path);
-    report(trial, stress->list.problem, &stress->solution, replayed, path);
+    report(trial, stress->list.problem, &stress->solution, &replayed, path);
     return EXIT_FAILURE;
 }
 
 static int run_the_rest(struct stress *stress, int first, bool size_on_two_lines) {
     struct trial trial = run_cases(stress, first, stress->list.count, size_on_two_lines);
-    if (trial.verdict == PASSED)
-        trial = check_cases(stress, size_on_two_lines);
+    if (trial.verdict == PASSED) {
+        trial = check_cases(stress, stress->list.count, size_on_two_lines);
+    } else if (!is_drawn(trial.test)) { /* the same fault may show on a case that can be read */
+        const struct trial small = check_cases(stress, stress->list.drawn, size_on_two_lines);
+        trial = small.verdict == PASSED ? trial : small;
+    }
     if (trial.verdict != PASSED)
         return fail(stress, &trial);
     const int side = stress->list.problem->judge_side;

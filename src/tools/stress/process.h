@@ -90,7 +90,8 @@ static inline pid_t start(char *const *argv, void (*set_up)(void), FILE *in, con
     setpgid(pid, pid); /* in both processes, since either may go on first */
     if (pid > 0)
         return pid;
-    const struct rlimit stack = stack_limit(limits), no_core_file = {0, 0};
+    /* Where dumps go to a program, such as Ubuntu's Apport, Linux ignores 0 but honours 1. */
+    const struct rlimit stack = stack_limit(limits), no_core_file = {1, 1};
     const struct rlimit processor = processor_limit(limits);
     setrlimit(RLIMIT_CPU, &processor);
     setrlimit(RLIMIT_STACK, &stack);

@@ -7,8 +7,6 @@
 #include "excerpt.h"
 #include "hints.h"
 
-enum { LARGEST_DRAWN_SIDE = 12 };
-
 static inline void print_signal(int number) {
     static const struct {
         int number;
@@ -82,11 +80,11 @@ static inline void print_finding(const char *title, struct finding finding, cons
         print_source_line(path, finding.line);
 }
 
-/* A trial of the judged build may come with what its replay in the checked build found. */
+/* A trial of the judged build may come with a replay, closed, in which a checked build differs. */
 static inline void report(const struct trial *trial, const struct problem *problem,
-                          const struct solution *solution, struct finding replayed,
+                          const struct solution *solution, const struct trial *replayed,
                           const char *saved_as) {
-    const bool is_large = larger(trial->test->rows, trial->test->cols) > LARGEST_DRAWN_SIDE;
+    const bool is_large = !is_drawn(trial->test);
     print_headline(trial);
     printf(", saved as %s\n", saved_as);
     if (!is_large) {
@@ -96,6 +94,7 @@ static inline void report(const struct trial *trial, const struct problem *probl
     if (trial->verdict == FINDING) {
         print_finding("The checked build found", trial->finding, solution->path);
         puts("\nThe answers were right here, but may not be on a judge.");
+        print_hints(trial, solution, is_large);
         return;
     }
     if (is_right(trial->run.out, trial->expected.text)) {
@@ -105,13 +104,15 @@ static inline void report(const struct trial *trial, const struct problem *probl
         print_start("Yours:", trial->run.out);
     }
     print_standard_error(trial->run.err);
-    if (replayed.fault)
-        print_finding("This may or may not be the cause: the checked build found", replayed,
-                      solution->path);
-    if (trial->program->checks)
-        puts("\nOnly the checked build, at -O0, gave this answer, but a judge's may too. Look for "
-             "a variable that is never set, or an overrun that the checks miss.");
-    else
+    if (replayed->finding.fault)
+        print_finding("This may or may not be the cause: the checked build found",
+                      replayed->finding, solution->path);
+    else if (trial->program->checks || replayed->program)
+        printf("\n%s. Look for a variable that is never set, or an overrun that the checks miss.\n",
+               replayed->program
+                   ? "The checked build, at -O0, gives another answer"
+                   : "Only the checked build, at -O0, gave this answer, but a judge's may too");
+    if (!trial->program->checks)
         print_hints(trial, solution, is_large);
 }
 

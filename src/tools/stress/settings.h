@@ -17,7 +17,7 @@ static inline void usage(const char *fault) {
             "Usage: make stress PROBLEM=battleship|castle SOLUTION=mine.cpp [SEED=1] "
             "[TIMEOUT=seconds] [MEMORY=MiB]\n"
             "SOLUTION is a .c, .cpp, .cc, .cxx or .py file, a program, or a command such as\n"
-            "SOLUTION=\"java -cp FOLDER Main\" (after javac).\n",
+            "SOLUTION=\"java -DONLINE_JUDGE -cp FOLDER Main\" (after javac).\n",
             fault);
     exit(2);
 }

@@ -10,14 +10,14 @@
 struct executable {
     char *argv[4];
     bool is_shell_command;
-    const struct checked_build *checks; /* NULL unless it is the checked build */
+    const struct checked_build *checks; /* NULL unless it is a checked build */
 };
 
 struct solution {
     char path[PATH_MAX];
     struct source source; /* its language is NULL unless it is compiled here */
     struct checked_build checks;
-    struct executable judged, checked; /* a checked build that was not made has an empty argv */
+    struct executable judged, checked, second; /* a build that was not made has an empty argv */
 };
 
 /* zsh and dash leave the tilde in SOLUTION=~/mine.cpp. A bare name gets "./", so that it is not
@@ -62,7 +62,7 @@ static inline bool is_program(const char *path) {
     return access(path, X_OK) == 0 && (!*extension(path) || strcmp(extension(path), ".sh") == 0);
 }
 
-/* A source file is compiled to two binaries. Returns false after a compile error. */
+/* A source file is compiled to three binaries. Returns false after a compile error. */
 static inline bool prepare_solution(struct solution *solution, struct limits limits) {
     static char sh[] = "sh", dash_c[] = "-c", python[] = "python3";
     char *const given = setting("SOLUTION"), *const path = solution->path;
@@ -81,10 +81,15 @@ static inline bool prepare_solution(struct solution *solution, struct limits lim
         if (!compile_as_judge(&solution->source, judged_binary))
             return false;
         solution->judged = (struct executable){.argv = {judged_binary}};
-        solution->checks.source = &solution->source;
-        if (compile_checked(&solution->checks, limits))
-            solution->checked =
-                (struct executable){.argv = {checked_binary}, .checks = &solution->checks};
+        struct checked_build *const checks = &solution->checks;
+        checks->source = &solution->source;
+        probe_checks(checks, limits);
+        if (compile_with_checks(checks, FIRST, checked_binary))
+            solution->checked = (struct executable){.argv = {checked_binary}, .checks = checks};
+        if (compile_with_checks(checks, SECOND, second_binary))
+            solution->second = (struct executable){.argv = {second_binary}, .checks = checks};
+        else
+            checks->lacks[STACK_FILL] = true;
     } else if (strcasecmp(extension(path), ".py") == 0) {
         if (access(path, R_OK) != 0)
             die(path);

@@ -27,7 +27,7 @@ struct trial {
     const struct executable *program;
     struct limits limits;
     FILE *in;
-    struct answer expected;
+    struct answer expected, given; /* `given` is the start of the output */
     struct run run;
     int signal; /* that ended the solution, or 0 */
     struct finding finding;
@@ -127,6 +127,9 @@ static inline void run_trial(struct trial *trial, const struct problem *problem)
     trial->signal = ending_signal(trial->run.status, program->is_shell_command);
     if (program->checks)
         trial->finding = finding_of(&trial->run, trial->signal, program->checks);
+    rewind(trial->run.out);
+    trial->given.text[fread(trial->given.text, 1, sizeof trial->given.text - 1, trial->run.out)] =
+        0;
     trial->verdict = judge(trial);
 }
 
