@@ -2,15 +2,23 @@ CFLAGS ?= -O2 -Wall -Wextra
 CXXFLAGS ?= -O2 -Wall -Wextra
 PREFIX ?= /usr/local
 BUILD = build
-NAME = battleship-castle
+override NAME = battleship-castle
+
+# Recipes overwrite and delete inside BUILD, so it must be this project's build folder or below it,
+# by its name and through any link, and hold nothing that a shell would expand.
+$(if $(wildcard src/grid.h),,$(error run make in the project's folder))
+override BUILD := $(strip $(BUILD))
+named_below = $(shell LC_ALL=C; case '$(subst ',?,$(BUILD))/' in \
+	(*[!A-Za-z0-9_.+/-]* | */../* | *//*) ;; (build/*) echo yes ;; esac)
+lies_below = $(if $(realpath $(BUILD)),$(findstring $(realpath build)/,$(realpath $(BUILD))/),yes)
+$(if $(and $(named_below),$(lies_below)),, \
+	$(error BUILD must be build or a plainly named folder below it, such as build/gcc-12))
 
 # zsh and dash hand NAME=~/x over with its tilde. $(call path,NAME) is NAME's value with the home
 # folder in its place. The added | ties the replacement to the start.
 path = $(if $(filter ~%,$(firstword $($1))),$(call home,$1)$(subst |~,,|$($1)),$($1))
 home = $(or $(if $(filter ~ ~/%,$(firstword $($1))),$(HOME)), \
 	$(error cannot tell which home folder $1=$($1) means; write the path in full))
-override BUILD := $(call path,BUILD)
-$(if $(filter-out 1,$(words $(BUILD))),$(error BUILD must be one path, with no space in it))
 
 PROBLEMS = battleship castle
 PROGRAMS = $(PROBLEMS:%=$(BUILD)/%)
@@ -38,7 +46,7 @@ submissions: $(SUBMISSIONS) ## refresh the committed copies in src/submit
 	mkdir -p src/submit
 	cp $(SUBMISSIONS) src/submit
 
-$(BUILD)/generate: src/tools/generate.c $(HEADERS)
+$(BUILD)/generate: src/tools/generate.c $(HEADERS) ## build the input generator
 	@mkdir -p $(@D)
 	$(COMPILE) $< -o $@
 
@@ -59,16 +67,25 @@ stress: $(STRESS) ## find an input that SOLUTION=mine.cpp gets wrong in PROBLEM=
 # In the environment, a path stays text whatever characters it holds.
 install uninstall: export BIN_FOLDER = $(call path,DESTDIR)$(call path,PREFIX)/bin
 
+# A student's own program may have the same name. Ours are known by their usage line.
+FOR_EACH_TARGET = for name in $(PROBLEMS); do target="$$BIN_FOLDER/$$name";
+TARGET_IS_OURS = { [ -f "$$target" ] && [ ! -L "$$target" ] && \
+	LC_ALL=C grep -q -F 'Usage: %s [--show] [FILE]' "$$target"; }
+
+# The old entry is removed first, since cp would write through a link.
 install: $(PROGRAMS) ## copy both programs to PREFIX/bin (default /usr/local), under DESTDIR if set
-	mkdir -p "$$BIN_FOLDER"
-	for name in $(PROBLEMS); do target="$$BIN_FOLDER/$$name"; \
-		cp -f $(BUILD)/$$name "$$target" && chmod 755 "$$target" || exit; done
+	@$(FOR_EACH_TARGET) [ ! -e "$$target" ] || [ -L "$$target" ] || $(TARGET_IS_OURS) || { \
+		printf '%s is not from this project: move it, or set PREFIX.\n' "$$target" >&2; exit 1; }; done
+	umask 022 && mkdir -p "$$BIN_FOLDER"
+	$(FOR_EACH_TARGET) \
+		rm -f "$$target" && cp $(BUILD)/$$name "$$target" && chmod 755 "$$target" || exit; done
 
 uninstall: ## remove them from there
-	rm -f $(PROBLEMS:%="$$BIN_FOLDER/%")
+	@$(FOR_EACH_TARGET) if $(TARGET_IS_OURS); then rm -f "$$target" || exit; \
+		elif [ -e "$$target" ]; then printf '%s was not installed by make, and stays.\n' "$$target"; fi; done
 
-# The copy is made one folder down, since $(BUILD)/$(NAME) could be the checkout itself.
-PACKED = $(BUILD)/dist/$(NAME)
+# Not $(BUILD)/$(NAME), where a user may have unpacked the tarball.
+override PACKED = $(BUILD)/dist/$(NAME)
 dist: ## pack the sources into build/battleship-castle.tar.gz
 	rm -rf $(PACKED)
 	mkdir -p $(PACKED)
@@ -171,5 +188,5 @@ lint: cmocka $(SUBMISSIONS) ## check format, types and scripts (needs gcc, clang
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
-help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile
+help: ## list the main targets
+	@awk -F ':.*## ' '/^[^\t#]+:.*## / { sub(/.*\//, "$(BUILD)/", $$1); printf "%-15s %s\n", $$1, $$2 }' Makefile

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The tarball builds, installs and uninstalls away from the checkout.
+# The tarball builds, installs and uninstalls away from the checkout, and no target loses a file.
 . tests/check.sh
 
 stage="$(cd "$scratch" && pwd)/a stage"
@@ -35,24 +35,66 @@ check 'DESTDIR in the home folder' installs "$home/stage/opt/bin" "DESTDIR=$tild
 check 'the rest of a path stays as it is' installs "$home/a  \"b\", \`c\`/bin" "PREFIX=$tilde/a  \"b\", \`c\`"
 check "another user's home" says 2 'write the path in full' at_home install "PREFIX=${tilde}nobody/x"
 check 'no home' says 2 'write the path in full' at_home install HOME= DESTDIR="$stage" "PREFIX=$tilde/x"
-check 'BUILD in the home folder' at_home HOME=../plain "BUILD=$tilde/out"
-check 'it is built there' [ -x "$scratch/plain/out/castle" ]
-check 'a BUILD that would be two paths' says 2 'no space' at_home -n clean "BUILD=$tilde/out"
 check 'no folder is named with a tilde' [ -z "$(find "$scratch" -name "$tilde*")" ]
 
-# The checkout has the tarball's name, and is in another folder called build.
-outer=$(cd "$scratch" && pwd)/outer
-checkout=$outer/build/battleship-castle
-# packs_into FOLDER SETTING: the tarball is there, and the checkout is whole.
-packs_into() {
-    rm -rf "$outer" && mkdir -p "$outer/build" &&
-        tar -xzf "$scratch/battleship-castle.tar.gz" -C "$outer/build" &&
-        make -s -C "$checkout" dist "$2" &&
-        [ -s "$1/battleship-castle.tar.gz" ] && diff -r src "$checkout/src"
-}
-check 'make dist with CDPATH' packs_into "$checkout/build" CDPATH="$outer"
-check 'make dist beside the checkout' packs_into "$outer/build" BUILD=..
+# What stands in the way of an installation
+bin=$stage/opt/x/bin
+mine=$home/mine
+echo mine >"$mine"
+mkdir "$bin"
+ln -s "$mine" "$bin/castle"
+ln -s "$home" "$bin/battleship"
+check 'make uninstall leaves a link' says 0 'castle was not installed by make' in_unpacked uninstall
+check 'the link is there' [ -L "$bin/castle" ]
+check 'make install over links' in_unpacked install
+check 'the links are replaced' [ "$(find "$bin" -type f | grep -c .)" -eq 2 ]
+check 'the linked file is whole' grep -q -x mine "$mine"
+check 'make install over its own programs' in_unpacked install
+rm "$bin/battleship" "$bin/castle"
+cp "$mine" "$bin/castle"
+check "make install over a user's program" says 2 'castle is not from this project' in_unpacked install
+check 'nothing is installed' [ ! -e "$bin/battleship" ]
+check "make uninstall beside a user's program" says 0 'castle was not installed' in_unpacked uninstall
+check 'that program is whole' cmp "$mine" "$bin/castle"
+
+mkdir -m 700 "$home/private"
+# shellcheck disable=SC2012 # POSIX has no other way to print a mode
+mode() { ls -ld "$1" | cut -c 1-10; }
+private_mode=$(mode "$home/private")
+secretly() (umask 077 && at_home "$@")
+check 'make install under umask 077' secretly install PREFIX="$tilde/private/new"
+check 'others can run the programs' [ "$(find "$home/private/new" -perm -755 | grep -c .)" -eq 4 ]
+check 'an existing folder keeps its mode' [ "$(mode "$home/private")" = "$private_mode" ]
+
+# Only the build folder is deleted. The checkout lies so deep that a failure here stays in scratch.
+outer=$scratch/outer
+checkout=$outer/dist/battleship-castle
+mkdir -p "$outer/dist" "$outer/build"
+tar -xzf "$scratch/battleship-castle.tar.gz" -C "$outer/dist"
+mkdir -p "$checkout/build/below" "$checkout/builder"
+ln -s ../src "$checkout/build/link"
+in_checkout() { HOME=$home make -s -C "$checkout" "$@"; }
+files() { find "$outer" | sort; }
+files >"$scratch/before"
+for folder in src . ../.. builder "$home" "$tilde" build/../tests build/below/../.. 'build src' \
+    'build/*/' 'build/.*/src' 'build/;false' "build/'" build/link build/link/ build/link/tools; do
+    for target in clean dist; do
+        check "make $target BUILD=$folder" says 2 'BUILD must be' in_checkout $target BUILD="$folder"
+    done
+done
+check 'an empty BUILD' says 2 'BUILD must be' in_checkout clean BUILD=
+check 'make clean from another folder' says 2 "in the project's folder" \
+    make -s -C "$outer" -f dist/battleship-castle/Makefile clean
+check 'nothing is deleted' gives 0 "$scratch/before" /dev/null files
+check 'make dist with other names' in_checkout dist NAME=../../src PACKED=src CDPATH="$outer"
+check 'make clean below build' in_checkout clean BUILD=build/below
+check 'that folder is gone' [ ! -e "$checkout/build/below" ]
+check 'the rest of build stays' [ -s "$checkout/build/battleship-castle.tar.gz" ]
+check 'make clean' in_checkout clean
+check 'build is gone' [ ! -e "$checkout/build" ]
+check 'the sources are whole' diff -r src "$checkout/src"
 
 check 'make help' says 0 '^stress  *find' in_unpacked help
 check 'it lists a name with a hyphen' grep -q '^test-checks ' "$scratch/out"
+check 'it lists the generator' grep -q '^build/generate ' "$scratch/out"
 finish
