@@ -86,10 +86,11 @@ for mode in -x +x; do
     but_not 'Permission denied'
 done
 tilde='~'
-verdict 1 '^201402$' battleship "$tilde/mine.cpp" HOME="$scratch"
-verdict 1 '^7$' battleship "$tilde/my solution" HOME="$scratch"
+home=$(cd "$scratch" && pwd) # ccache refuses a relative one
+verdict 1 '^201402$' battleship "$tilde/mine.cpp" HOME="$home"
+verdict 1 '^7$' battleship "$tilde/my solution" HOME="$home"
 mv "$(wrapped "$CC" 'set -- -DVALUE=6 "$@"')" "$scratch/my-cc"
-verdict 1 '^6$' battleship "$tilde/flags.c" HOME="$scratch" CC="$tilde/my-cc"
+verdict 1 '^6$' battleship "$tilde/flags.c" HOME="$home" CC="$tilde/my-cc"
 verdict 2 'SOLUTION is a folder' castle "$scratch"
 # The tests need no Python, so a script stands in for it.
 printf '#!/bin/sh\necho "python3 ran ${1##*/}"\n' >"$scratch/python3"
