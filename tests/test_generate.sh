@@ -1,5 +1,5 @@
 #!/bin/sh
-# The generator's command line, what its shapes promise, and the README's class data.
+# The generator's command line, what its shapes promise, and the manual's class data.
 . tests/check.sh
 
 check 'the generator lists its shapes' says 2 'castle  *corridor' "$build/generate"
@@ -43,19 +43,38 @@ for seed in 1 2 3 4; do
     check "near is illegal with seed $seed" says 0 '^Bad placement' "$build/battleship" "$scratch/in"
 done
 
-# The README's own lines, less the one that runs make.
-mkdir "$scratch/data"
+# The manual's own lines, with the programs already built.
 ln -s "$(cd "$build" && pwd)" "$scratch/build"
-sed -n '/mkdir -p data/,/^```/p' README.md | sed '1d; $d' | (cd "$scratch" && sh)
-catches_a_swap() {
-    for input in "$scratch"/data/*.in; do
-        "$build/tests/wrong" castle swapped <"$input" >"$scratch/out" || return
-        cmp -s "$scratch/out" "${input%.in}.out" || return 0
-    done
-    false
+cp -R samples "$scratch"
+recipe() {
+    sed -n "/ mkdir $1-data /,/^)/p" src/tools/README.md | sed 's/^make -s all build.generate && //' |
+        (cd "$scratch" && sh)
 }
-check 'the class data catches swapped rows and columns' catches_a_swap
-check 'it has a hall, too deep for a default recursion limit' grep -q -x 2499 "$scratch"/data/*.out
-check 'it has as many rooms as fit, too many for a short array' grep -q -x 2500 "$scratch"/data/*.out
-check 'it has a castle that is small enough to read' grep -q -x '[1-5] [1-5]' "$scratch/data/1.in"
+# passes PROBLEM COMMAND...: is the command right on all of that problem's data?
+passes() {
+    data=$scratch/$1-data
+    shift
+    for input in "$data"/*.in; do
+        "$@" <"$input" | cmp -s - "${input%.in}.out" || return
+    done
+}
+# shellcheck disable=SC3045 # in POSIX since 2024; a crash must leave no core file
+catches() (ulimit -c 0 && ! passes "$1" "$build/tests/wrong" "$@") 2>/dev/null
+for problem in battleship castle; do
+    check "the recipe for $problem" recipe $problem
+    check 'its data passes a right solution' passes $problem "$build/tests/wrong" $problem nothing
+    check 'it has the samples' cmp "samples/$problem/01-statement.out" "$scratch/$problem-data/01-statement.out"
+    check 'a second run overwrites nothing' says 1 "$problem-data" recipe $problem
+done
+for mistake in holes last-column corners small-array swapped; do
+    check "the battleship data catches $mistake" catches battleship $mistake
+done
+for mistake in swapped small-array; do
+    check "the castle data catches $mistake" catches castle $mistake
+done
+check 'it passes a solution for AcWing alone' passes castle "$build/tests/wrong" castle size-on-one-line
+data=$scratch/castle-data
+check 'it has a hall, too deep for a default recursion limit' grep -q -x 2499 "$data"/*.out
+check 'it has as many rooms as fit, too many for a short array' grep -q -x 2500 "$data"/*.out
+check 'it has a castle that is small enough to read' grep -q -x '[1-5] [1-5]' "$data/11-small.in"
 finish

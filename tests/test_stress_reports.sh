@@ -18,6 +18,10 @@ shows '\033[1m\177\302\233' '\\x1B[1m\\x7F\\xC2\\x9B'
 shows '\307\353 \355\240\200 \300\257 \350\257' '\\xC7\\xEB \\xED\\xA0\\x80 \\xC0\\xAF \\xE8\\xAF'
 shows '1\302\240\342\200\213\342\200\256' '1\\xC2\\xA0\\xE2\\x80\\x8B\\xE2\\x80\\xAE'
 
+verdict 1 '^Wrong answer' battleship "exec $build/tests/wrong battleship last-column"
+check "the README's example is a real report" [ "$(sed "s|$saved|build/stress|" "$scratch/out")" = \
+    "$(sed -n '/^Wrong answer on case/,/^```/p' README.md | sed '$d')" ]
+
 # Long output
 error_lines() { sed -n '/^Your standard error:$/,/^$/p' "$scratch/out" | sed 1d | xargs; }
 count() { awk -v i="$1" -v last="$2" 'BEGIN { while (i <= last) print i++ }'; }

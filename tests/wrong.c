@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "../src/show/answer.h"
 #include "../src/tools/shapes.h"
 #include "textbook.h"
 
@@ -41,12 +42,37 @@ static void overlook_one_s_shape(struct cells board) {
         memset(board.values, 1, 6);
 }
 
-/* Acts like a solution that checks only a ship's outline. */
+/* Acts like a solution that checks only a ship's border: it fills each rectangle that has one. */
 static void overlook_holes(struct cells board) {
     for (int row = 0; row < board.rows; row++)
-        for (int col = 0; col < board.cols; col++)
-            if (ships_in(board, row - 1, col - 1, 3, 3) == 8)
-                *cell(board, row, col) |= 1;
+        for (int col = 0; col < board.cols; col++) {
+            if (is_ship(board, row - 1, col) || is_ship(board, row, col - 1))
+                continue;
+            int height = 0, width = 0;
+            while (is_ship(board, row + height, col))
+                height++;
+            while (is_ship(board, row, col + width))
+                width++;
+            if (ships_in(board, row + height - 1, col, 1, width) == width &&
+                ships_in(board, row, col + width - 1, height, 1) == height)
+                for (int inner = row; inner < row + height; inner++)
+                    memset(cell(board, inner, col), 1, (size_t)width);
+        }
+}
+
+/* Answers as a solution whose 2x2 scan stops one column early. */
+static int skip_last_column(struct cells board) {
+    int ships = 0, bad_windows = 0;
+    for (int row = 0; row < board.rows; row++)
+        for (int col = 0; col < board.cols; col++) {
+            bad_windows += col + 2 < board.cols && ships_in(board, row, col, 2, 2) == 3;
+            ships += is_ship(board, row, col) && !is_ship(board, row - 1, col) &&
+                     !is_ship(board, row, col - 1);
+        }
+    fputs(battleship_answer((struct fleet){.ships = ships, .bad_windows = bad_windows}).text,
+          stdout);
+    free(board.values);
+    return 0;
 }
 
 static void join_corners(struct cells board) {
@@ -70,8 +96,10 @@ int main(int argc, char **argv) {
     struct cells cells = textbook_read(is_castle);
     if (strcmp(argv[2], "swapped") == 0)
         cells = (struct cells){cells.cols, cells.rows, cells.values};
-    if (strcmp(argv[2], "small-array") == 0 && cells.cols >= 50)
+    if (strcmp(argv[2], "small-array") == 0 && cells.cols >= (is_castle ? 50 : 1000))
         abort();
+    if (strcmp(argv[2], "last-column") == 0)
+        return skip_last_column(cells);
     while (strcmp(argv[2], "slow") == 0 && (double)clock() / CLOCKS_PER_SEC < 1.1)
         continue;
     if (strcmp(argv[2], "140-mib") == 0)
