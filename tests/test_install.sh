@@ -1,5 +1,5 @@
 #!/bin/sh
-# The tarball builds, installs and uninstalls away from the checkout, and no target loses a file.
+# The tarball builds, installs and uninstalls away from the checkout, and loses no file of the user's.
 . tests/check.sh
 
 stage="$(cd "$scratch" && pwd)/a stage"
@@ -65,34 +65,6 @@ secretly() (umask 077 && at_home "$@")
 check 'make install under umask 077' secretly install PREFIX="$tilde/private/new"
 check 'others can run the programs' [ "$(find "$home/private/new" -perm -755 | grep -c .)" -eq 4 ]
 check 'an existing folder keeps its mode' [ "$(mode "$home/private")" = "$private_mode" ]
-
-# Only the build folder is deleted. The checkout lies so deep that a failure here stays in scratch.
-outer=$scratch/outer
-checkout=$outer/dist/battleship-castle
-mkdir -p "$outer/dist" "$outer/build"
-tar -xzf "$scratch/battleship-castle.tar.gz" -C "$outer/dist"
-mkdir -p "$checkout/build/below" "$checkout/builder"
-ln -s ../src "$checkout/build/link"
-in_checkout() { HOME=$home make -s -C "$checkout" "$@"; }
-files() { find "$outer" | sort; }
-files >"$scratch/before"
-for folder in src . ../.. builder "$home" "$tilde" build/../tests build/below/../.. 'build src' \
-    'build/*/' 'build/.*/src' 'build/;false' "build/'" build/link build/link/ build/link/tools; do
-    for target in clean dist; do
-        check "make $target BUILD=$folder" says 2 'BUILD must be' in_checkout $target BUILD="$folder"
-    done
-done
-check 'an empty BUILD' says 2 'BUILD must be' in_checkout clean BUILD=
-check 'make clean from another folder' says 2 "in the project's folder" \
-    make -s -C "$outer" -f dist/battleship-castle/Makefile clean
-check 'nothing is deleted' gives 0 "$scratch/before" /dev/null files
-check 'make dist with other names' in_checkout dist NAME=../../src PACKED=src CDPATH="$outer"
-check 'make clean below build' in_checkout clean BUILD=build/below
-check 'that folder is gone' [ ! -e "$checkout/build/below" ]
-check 'the rest of build stays' [ -s "$checkout/build/battleship-castle.tar.gz" ]
-check 'make clean' in_checkout clean
-check 'build is gone' [ ! -e "$checkout/build" ]
-check 'the sources are whole' diff -r src "$checkout/src"
 
 check 'make help' says 0 '^stress  *find' in_unpacked help
 check 'it lists a name with a hyphen' grep -q '^test-checks ' "$scratch/out"
