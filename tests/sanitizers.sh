@@ -74,12 +74,11 @@ finds 'Wrong free' 'a free or delete' delete.cpp
 solution trap.c 'if (CHECKED) raise(SIGTRAP);'
 finds 'Array overrun' 'a read or write outside' trap.c
 if version_has "the compiler's fill needs GCC 12 or clang 8" '__GNUC__ >= 12 || __clang_major__ >= 8'; then
-    solution unset.c 'int count; if (CHECKED && count != 0) puts("7");'
+    solution unset.c 'int count; if (CHECKED && !SECOND && count != 0) puts("7");'
     verdict 1 '^Wrong answer on case 1 ' castle "$scratch/unset.c"
     also 'a variable that is never set'
     but_not 'checks were fewer'
 fi
-
 
 # Unset variables, with every compiler, after their right twin
 # sets COUNT MAX SEEN: a count, a maximum and an array, each with that text as its initialiser.

@@ -62,7 +62,7 @@ static const char *hints_for_run(int side, enum verdict verdict, int signal, str
     const int usual = dup(STDOUT_FILENO);
     fflush(stdout);
     dup2(fileno(caught), STDOUT_FILENO);
-    print_hints(&trial, &(struct solution){0}, side > 12);
+    print_hints(&trial, &(struct solution){0});
     fflush(stdout);
     dup2(usual, STDOUT_FILENO);
     close(usual);

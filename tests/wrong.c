@@ -62,15 +62,11 @@ static void overlook_holes(struct cells board) {
 
 /* Answers as a solution whose 2x2 scan stops one column early. */
 static int skip_last_column(struct cells board) {
-    int ships = 0, bad_windows = 0;
+    struct fleet fleet = solve_board(board);
     for (int row = 0; row < board.rows; row++)
-        for (int col = 0; col < board.cols; col++) {
-            bad_windows += col + 2 < board.cols && ships_in(board, row, col, 2, 2) == 3;
-            ships += is_ship(board, row, col) && !is_ship(board, row - 1, col) &&
-                     !is_ship(board, row, col - 1);
-        }
-    fputs(battleship_answer((struct fleet){.ships = ships, .bad_windows = bad_windows}).text,
-          stdout);
+        *cell(board, row, board.cols - 1) = 0;
+    fleet.bad_windows = solve_board(board).bad_windows;
+    fputs(battleship_answer(fleet).text, stdout);
     free(board.values);
     return 0;
 }

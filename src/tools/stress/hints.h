@@ -33,8 +33,13 @@ static inline void print_time_hint(const struct trial *trial) {
            on_clock ? "on the clock" : "of processor time");
 }
 
-static inline void print_hints(const struct trial *trial, const struct solution *solution,
-                               bool is_large) {
+static inline void print_layout_hint(const struct layout *layout) {
+    printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
+           layout->name);
+}
+
+static inline void print_hints(const struct trial *trial, const struct solution *solution) {
+    const bool is_large = !is_drawn(trial->test);
     const enum verdict verdict = trial->verdict;
     const bool was_right = is_right(trial->run.out, trial->expected.text);
     if (was_right && verdict == NONZERO_EXIT)
@@ -45,10 +50,7 @@ static inline void print_hints(const struct trial *trial, const struct solution 
     else if (was_right && verdict == TOO_MUCH_MEMORY)
         puts("\nThe answer was right, but it needed too much memory. MEMORY= sets the limit.");
     else if (trial->test->layout != &PLAIN)
-        printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
-               trial->test->layout->name);
-    else if (verdict == FINDING)
-        return;
+        print_layout_hint(trial->test->layout);
     else if (is_large && ran_out_of_time(trial))
         puts("\nThe smaller grids passed. It may be slow, or loop for ever. TIMEOUT= sets the "
              "limit.");

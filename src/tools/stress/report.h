@@ -84,17 +84,19 @@ static inline void print_finding(const char *title, struct finding finding, cons
 static inline void report(const struct trial *trial, const struct problem *problem,
                           const struct solution *solution, const struct trial *replayed,
                           const char *saved_as) {
-    const bool is_large = !is_drawn(trial->test);
+    static const char look_for_unset[] =
+        "Look for a variable that is never set, or an overrun that the checks miss.";
     print_headline(trial);
     printf(", saved as %s\n", saved_as);
-    if (!is_large) {
+    if (is_drawn(trial->test)) {
         print_start("Input:", trial->in);
         print_picture(trial, problem);
     }
     if (trial->verdict == FINDING) {
         print_finding("The checked build found", trial->finding, solution->path);
         puts("\nThe answers were right here, but may not be on a judge.");
-        print_hints(trial, solution, is_large);
+        if (trial->test->layout != &PLAIN)
+            print_layout_hint(trial->test->layout);
         return;
     }
     if (is_right(trial->run.out, trial->expected.text)) {
@@ -107,13 +109,13 @@ static inline void report(const struct trial *trial, const struct problem *probl
     if (replayed->finding.fault)
         print_finding("This may or may not be the cause: the checked build found",
                       replayed->finding, solution->path);
-    else if (trial->program->checks || replayed->program)
-        printf("\n%s. Look for a variable that is never set, or an overrun that the checks miss.\n",
-               replayed->program
-                   ? "The checked build, at -O0, gives another answer"
-                   : "Only the checked build, at -O0, gave this answer, but a judge's may too");
-    if (!trial->program->checks)
-        print_hints(trial, solution, is_large);
+    else if (replayed->program)
+        printf("\nThe checked build, at -O0, gives another answer. %s\n", look_for_unset);
+    if (trial->program->checks)
+        printf("\nOnly the checked build, at -O0, gave this answer, but a judge's may too. %s\n",
+               look_for_unset);
+    else
+        print_hints(trial, solution);
 }
 
 static inline void report_compile_error(const struct source *source) {

@@ -127,9 +127,9 @@ static inline void run_trial(struct trial *trial, const struct problem *problem)
     trial->signal = ending_signal(trial->run.status, program->is_shell_command);
     if (program->checks)
         trial->finding = finding_of(&trial->run, trial->signal, program->checks);
+    char *const given = trial->given.text;
     rewind(trial->run.out);
-    trial->given.text[fread(trial->given.text, 1, sizeof trial->given.text - 1, trial->run.out)] =
-        0;
+    given[fread(given, 1, sizeof trial->given.text - 1, trial->run.out)] = 0;
     trial->verdict = judge(trial);
 }
 
