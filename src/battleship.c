@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* One fread for a row is much faster than one getchar for each cell. */
+/* One fread for a row is much faster than one getchar for each cell. The row is padded with
+ * zeros, so strspn stops at its end. */
 static bool read_row(char *cells, size_t cols) {
     ungetc(read_nonblank(), stdin); /* skip to the row's first cell */
     if (fread(cells, 1, cols, stdin) != cols)

@@ -49,9 +49,9 @@ static void every_shape_around_block_widths(void **state) {
             continue;
         for (int cols = 1; cols <= GRID_MAX_SIDE; cols = cols == 260 ? 9980 : cols + 1) {
             const struct cells board = cells_create(1 + random_below(&seed, 9), cols);
-            SHAPES[i].draw(board, seed++);
+            SHAPES[i].generate(board, seed++);
             const int ships = compare(board);
-            assert_true(ships != ILLEGAL || SHAPES[i].draw == shape_near);
+            assert_true(ships != ILLEGAL || SHAPES[i].generate == shape_near);
         }
     }
 }

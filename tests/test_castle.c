@@ -43,9 +43,9 @@ static void every_shape_in_many_sizes(void **state) {
             continue;
         for (size_t size = 0; size < sizeof sizes / sizeof *sizes; size++) {
             const struct cells castle = cells_create(sizes[size][0], sizes[size][1]);
-            SHAPES[i].draw(castle, seed++);
+            SHAPES[i].generate(castle, seed++);
             const struct room_totals rooms = compare(castle);
-            if (SHAPES[i].draw == shape_hall || SHAPES[i].draw == shape_corridor)
+            if (SHAPES[i].generate == shape_hall || SHAPES[i].generate == shape_corridor)
                 assert_int_equal(rooms.count, 1);
         }
     }

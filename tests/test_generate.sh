@@ -33,11 +33,11 @@ done
 check 'the seed is 1 by default' \
     [ "$("$build/generate" castle half 9 9)" = "$("$build/generate" castle half 9 9 1)" ]
 
-draws() { check "$1 is drawn" [ "$("$build/generate" battleship "$1" 3 4 | xargs)" = "3 4 $2" ]; }
-draws checkerboard '#.#. .#.# #.#.'
-draws squares '##.# ##.# ....'
-draws one-ship '#### #### ####'
-draws no-ships '.... .... ....'
+generates() { check "$1 is generated" [ "$("$build/generate" battleship "$1" 3 4 | xargs)" = "3 4 $2" ]; }
+generates checkerboard '#.#. .#.# #.#.'
+generates squares '##.# ##.# ....'
+generates one-ship '#### #### ####'
+generates no-ships '.... .... ....'
 for seed in 1 2 3 4; do
     "$build/generate" battleship near 20 31 $seed >"$scratch/in"
     check "near is illegal with seed $seed" says 0 '^Bad placement' "$build/battleship" "$scratch/in"

@@ -10,7 +10,7 @@ static struct case_list list, other;
 static bool same_grid(const struct test_case *a, const struct test_case *b) {
     if (a->rows != b->rows || a->cols != b->cols)
         return false;
-    const struct cells first = draw_case(a), second = draw_case(b);
+    const struct cells first = generate_case(a), second = generate_case(b);
     const bool same = memcmp(first.values, second.values, cells_count(first)) == 0;
     free(first.values);
     free(second.values);
@@ -52,7 +52,7 @@ static void every_castle_is_one_that_the_statement_allows(void **state) {
     for (uint64_t seed = 1; seed <= 5; seed++) {
         list_cases(&list, CASTLE, seed);
         for (int i = 0; i < list.count; i++) {
-            const struct cells castle = draw_case(&list.cases[i]);
+            const struct cells castle = generate_case(&list.cases[i]);
             assert_true(castle.rows <= 50 && castle.cols <= 50);
             assert_true(oracle_rooms(castle).count >= 2);
             assert_closed_and_consistent(castle);
@@ -103,7 +103,8 @@ static void every_extreme_comes_at_the_judges_size_and_with_crlf(void **state) {
 static void squares_outnumber_an_unsigned_short_with_any_seed(void **state) {
     (void)state;
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        const struct cells board = draw_grid(find_shape("battleship", "squares"), 1000, 1000, seed);
+        const struct cells board =
+            generate_grid(find_shape("battleship", "squares"), 1000, 1000, seed);
         int full_windows = 0;
         for (int row = 0; row < board.rows; row++)
             for (int col = 0; col < board.cols; col++)

@@ -22,6 +22,7 @@ static inline int cli_finish_output(const struct program *program) {
     return STATUS_FAILED;
 }
 
+/* make install and make uninstall know our programs by the text of the usage line. */
 static inline int cli_help(const struct program *program) {
     printf("Usage: %s [--show] [FILE]\n\n%s\n"
            "With no FILE, or with -, reads standard input.\n"

@@ -21,7 +21,7 @@ int main(int argc, char **argv) {
     const struct shape *const shape = find_shape(argv[1], argv[2]);
     if (!shape)
         return usage();
-    const struct cells cells = draw_grid(shape, (int)rows, (int)cols, seed);
+    const struct cells cells = generate_grid(shape, (int)rows, (int)cols, seed);
     cells_write(stdout, cells, is_castle_shape(shape), &PLAIN, false);
     free(cells.values);
     return finish_output("generate") ? 0 : 1;

@@ -128,7 +128,7 @@ static inline void shape_corridor(struct cells castle, uint64_t seed) {
     }
 }
 
-/* Bit i of the pattern is cell i, so counting through the patterns draws every board. */
+/* Bit i of the pattern is cell i, so counting through the patterns gives every board. */
 static inline void board_from_pattern(struct cells board, uint64_t pattern) {
     for (size_t at = 0; at < cells_count(board); at++)
         board.values[at] = pattern >> at & 1;
@@ -147,10 +147,10 @@ static inline void castle_from_pattern(struct cells castle, uint64_t pattern) {
         }
 }
 
-/* Each one draws on a grid fresh from cells_create. */
+/* Each one fills a grid fresh from cells_create. */
 static const struct shape {
     const char *problem, *name, *about;
-    void (*draw)(struct cells, uint64_t seed);
+    void (*generate)(struct cells, uint64_t seed);
 } SHAPES[] = {
     {"battleship", "legal", "random ships, which may touch at corners", shape_legal},
     {"battleship", "near", "a legal board with one cell flipped", shape_near},
@@ -183,11 +183,12 @@ static inline bool is_allowed(struct cells cells, bool is_castle) {
     return !is_castle || solve_castle(cells).count >= 2;
 }
 
-/* Draws a grid that the statement allows, unless it is a 1x1 castle.
+/* Generates a grid that the statement allows, unless it is a 1x1 castle.
  * The caller frees the values. */
-static inline struct cells draw_grid(const struct shape *shape, int rows, int cols, uint64_t seed) {
+static inline struct cells generate_grid(const struct shape *shape, int rows, int cols,
+                                         uint64_t seed) {
     const struct cells cells = cells_create(rows, cols);
-    shape->draw(cells, seed);
+    shape->generate(cells, seed);
     if (!is_allowed(cells, is_castle_shape(shape)))
         wall_off_first_cell(cells);
     return cells;

@@ -40,8 +40,8 @@ static const struct layout JUDGES_LAYOUTS[] = {
     {"no final newline", "\n", ""},
 };
 
-/* How to draw a grid, not the grid itself. Keeping every grid would make this process large, and
- * Linux counts the memory that a solution inherits from it as the solution's own. */
+/* How to generate a grid, not the grid itself. Keeping every grid would make this process large,
+ * and Linux counts the memory that a solution inherits from it as the solution's own. */
 struct test_case {
     const struct shape *shape;
     int rows, cols;
@@ -69,8 +69,8 @@ static inline void add_case(struct case_list *list, struct test_case test) {
 }
 
 /* The caller frees the values. */
-static inline struct cells draw_case(const struct test_case *test) {
-    return draw_grid(test->shape, test->rows, test->cols, test->seed);
+static inline struct cells generate_case(const struct test_case *test) {
+    return generate_grid(test->shape, test->rows, test->cols, test->seed);
 }
 
 static inline void add_every_grid(struct case_list *list, int rows, int cols) {
@@ -81,7 +81,7 @@ static inline void add_every_grid(struct case_list *list, int rows, int cols) {
     const int bits = list->problem->is_castle ? inner_walls : rows * cols;
     const struct cells cells = cells_create(rows, cols);
     for (uint64_t pattern = 0; pattern < UINT64_C(1) << bits; pattern++) {
-        shape->draw(cells, pattern);
+        shape->generate(cells, pattern);
         if (is_allowed(cells, list->problem->is_castle))
             add_case(list, (struct test_case){shape, rows, cols, pattern, &PLAIN});
     }

@@ -9,14 +9,18 @@
  * which also checks vector<bool> and bitset, is too slow for every case. */
 enum variant { FIRST = 1, SECOND = 2, BOTH = FIRST | SECOND };
 
+/* The rows of CHECKS that the code names. */
+enum { NO_PIE, ADDRESS_CHECK, STACK_FILL };
+
 /* Not all of -fsanitize=undefined, since a right solution may let a hash wrap. Where addresses are
  * very random, AddressSanitizer starts only with -no-pie. */
 static const struct check {
     enum variant in;
     const char *flag, *looks_for;
 } CHECKS[] = {
-    {BOTH, "-no-pie", NULL},
-    {BOTH, "-fsanitize=address", "overruns through pointers"},
+    [NO_PIE] = {BOTH, "-no-pie", NULL},
+    [ADDRESS_CHECK] = {BOTH, "-fsanitize=address", "overruns through pointers"},
+    [STACK_FILL] = {SECOND, "-Wl,--wrap=main", "an unset maximum"},
     {BOTH, "-fsanitize=bounds", "array indexes"},
     {BOTH, "-fsanitize=bounds-strict", NULL}, /* a struct's last array, with GCC */
     {BOTH, "-fstrict-flex-arrays=1", NULL},   /* the same with newer clangs */
@@ -24,10 +28,8 @@ static const struct check {
     {BOTH, "-fsanitize=integer-divide-by-zero", "division by zero"},
     {FIRST, "-ftrivial-auto-var-init=pattern", "unset variables outside main"},
     {SECOND, "-D_GLIBCXX_DEBUG", NULL},
-    {SECOND, "-Wl,--wrap=main", "an unset maximum"},
 };
 enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
-enum { NO_PIE = 0, ADDRESS_CHECK = 1, STACK_FILL = CHECK_COUNT - 1 };
 
 /* The compiler's fill is negative, so an unset maximum still comes out right; this one is positive.
  * It wraps main, since libc would overwrite what a constructor filled, as would a checker's own

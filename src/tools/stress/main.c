@@ -143,7 +143,7 @@ static int fail(const struct stress *stress, const struct trial *trial) {
     FILE *const saved = fopen(own_input, "w");
     if (!saved)
         die(own_input);
-    const struct cells cells = draw_case(trial->test);
+    const struct cells cells = generate_case(trial->test);
     write_input(saved, cells, trial, stress->list.problem);
     free(cells.values);
     if (fclose(saved) != 0 || rename(own_input, path) != 0)

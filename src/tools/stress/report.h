@@ -55,7 +55,7 @@ static inline void print_verdict(const struct trial *trial) {
 }
 
 static inline void print_picture(const struct trial *trial, const struct problem *problem) {
-    const struct cells cells = draw_case(trial->test);
+    const struct cells cells = generate_case(trial->test);
     puts("\nPicture:");
     if (problem->is_castle) {
         struct castle castle = as_castle(cells);

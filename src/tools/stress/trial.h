@@ -95,7 +95,7 @@ static inline void write_input(FILE *file, struct cells cells, const struct tria
 }
 
 static inline void prepare_input(struct trial *trial, const struct problem *problem) {
-    const struct cells cells = draw_case(trial->test);
+    const struct cells cells = generate_case(trial->test);
     trial->expected = expected_answer(problem, cells);
     trial->in = temporary_file();
     write_input(trial->in, cells, trial, problem);
