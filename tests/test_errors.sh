@@ -27,11 +27,15 @@ answers castle 'Test 1 2\n1 2\n11 14\n' '1\n2\n'
 answers battleship 'Test 1 2\n1 2\n#.\n' 'There are 1 ships.\n'
 answers castle '\357\273\277\n1 2\n1 0\n' '1\n2\n'
 # What cannot be seen starts no title and is no extra input. It does not join two numbers either.
-for unseen in '\342\200\213' '\342\200\200' '\342\200\217' '\342\201\240' '\357\273\277'; do
+for unseen in '\342\200\213' '\342\200\200' '\342\200\217' '\342\201\240' '\357\273\277' \
+    '\342\200\252' '\342\200\253' '\342\200\254' '\342\200\255' '\342\200\256' '\342\200\257' \
+    '\342\201\237' '\342\201\246' '\342\201\247' '\342\201\250' '\342\201\251' '\342\201\257'; do
     answers castle "${unseen}1 2$unseen\n${unseen}1${unseen}0$unseen\n$unseen" '1\n2\n'
     answers battleship "${unseen}2 2\n#$unseen.\n$unseen.#$unseen\n$unseen\n" 'There are 2 ships.\n'
 done
-refuses battleship '1 2\n\342\200\213#\342\200\220\n' "2:3: expected '#' or '.', found byte 0xE2; $typed" '1 2'
+for beside in '\342\200\220' '\342\200\251' '\342\200\260' '\342\201\236' '\342\201\260'; do
+    refuses battleship "1 2\n\342\200\253#$beside\n" "2:3: expected '#' or '.', found byte 0xE2; $typed" '1 2'
+done
 open='expected a whole outer wall under a title, found a gap at'
 delete='delete the title, and start with the size'
 title='(line 1 was skipped as a title)'
