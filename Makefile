@@ -4,8 +4,9 @@ PREFIX ?= /usr/local
 BUILD = build
 override NAME = battleship-castle
 
-# Recipes overwrite and delete inside BUILD, so it must be this project's build folder or below it,
-# by its name and through any link, and hold nothing that a shell would expand.
+# Recipes overwrite and delete inside BUILD, so its name must be build or lie below it, and hold
+# nothing that a shell would expand. If that folder exists, no link may lead it out of build. The
+# guard cannot see through a link to a folder that does not exist yet.
 $(if $(wildcard src/grid.h),,$(error run make in the project's folder))
 override BUILD := $(strip $(BUILD))
 named_below = $(shell LC_ALL=C; case '$(subst ',?,$(BUILD))/' in \
@@ -84,10 +85,12 @@ uninstall: ## remove them from there
 	@$(FOR_EACH_TARGET) if $(TARGET_IS_OURS); then rm -f "$$target" || exit; \
 		elif [ -e "$$target" ]; then printf '%s was not installed by make, and stays.\n' "$$target"; fi; done
 
-# Not $(BUILD)/$(NAME), where a user may have unpacked the tarball.
+# Not $(BUILD)/$(NAME), where a user may have unpacked the tarball. A link in the way is removed,
+# so that nothing is deleted or written through it.
 override PACKED = $(BUILD)/dist/$(NAME)
 dist: ## pack the sources into build/battleship-castle.tar.gz
-	rm -rf $(PACKED)
+	[ ! -L $(BUILD)/dist ] || rm -f $(BUILD)/dist
+	rm -rf $(PACKED) $(BUILD)/$(NAME).tar.gz
 	mkdir -p $(PACKED)
 	cp -R Makefile README.md LICENSE src tests samples .ci .clang-format .clang-tidy \
 		.gitattributes .gitignore $(PACKED)

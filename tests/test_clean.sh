@@ -27,7 +27,16 @@ check 'an empty BUILD' says 2 'BUILD must be' in_checkout clean BUILD=
 check 'make clean from another folder' says 2 "in the project's folder" \
     make -s -C "$outer" -f dist/battleship-castle/Makefile clean
 check 'nothing is deleted' gives 0 "$scratch/before" /dev/null files
+mkdir -p "$outer/mine/battleship-castle"
+echo kept >"$outer/mine/battleship-castle/notes"
+ln -s ../../../mine "$checkout/build/dist"
+ln -s ../README.md "$checkout/build/battleship-castle.tar.gz"
+check 'make dist with links in its way' in_checkout dist
+check 'it deletes nothing through a link' [ -s "$outer/mine/battleship-castle/notes" ]
+check 'it writes nothing through a link' cmp README.md "$checkout/README.md"
+echo kept >"$checkout/build/dist/notes"
 check 'make dist with other names' in_checkout dist NAME=../../src PACKED=src CDPATH="$outer"
+check 'other files in build/dist stay' [ -s "$checkout/build/dist/notes" ]
 check 'make clean below build' in_checkout clean BUILD=build/below
 check 'that folder is gone' [ ! -e "$checkout/build/below" ]
 check 'the rest of build stays' [ -s "$checkout/build/battleship-castle.tar.gz" ]
