@@ -66,7 +66,8 @@ for problem in battleship castle; do
     check 'it has the samples' cmp "samples/$problem/01-statement.out" "$scratch/$problem-data/01-statement.out"
     check 'a second run overwrites nothing' says 1 "$problem-data" recipe $problem
 done
-for mistake in holes last-column corners small-array swapped; do
+for mistake in holes last-column corners small-array swapped columns-to-row-count \
+    rows-to-column-count; do
     check "the battleship data catches $mistake" catches battleship $mistake
 done
 for mistake in swapped small-array; do
@@ -74,6 +75,7 @@ for mistake in swapped small-array; do
 done
 check 'it passes a solution for AcWing alone' passes castle "$build/tests/wrong" castle size-on-one-line
 data=$scratch/castle-data
+check 'every castle has two rooms' awk 'FNR == 1 && $1 < 2 { exit 1 }' "$data"/*.out
 check 'it has a hall, too deep for a default recursion limit' grep -q -x 2499 "$data"/*.out
 check 'it has as many rooms as fit, too many for a short array' grep -q -x 2500 "$data"/*.out
 check 'it has a castle that is small enough to read' grep -q -x '[1-5] [1-5]' "$data/11-small.in"

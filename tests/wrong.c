@@ -60,12 +60,13 @@ static void overlook_holes(struct cells board) {
         }
 }
 
-/* Answers as a solution whose 2x2 scan stops one column early. */
-static int skip_last_column(struct cells board) {
+/* Answers as a solution whose 2x2 scan sees only so many rows and columns. */
+static int scan_only(struct cells board, int rows, int cols) {
     struct fleet fleet = solve_board(board);
-    for (int row = 0; row < board.rows; row++)
-        *cell(board, row, board.cols - 1) = 0;
-    fleet.bad_windows = solve_board(board).bad_windows;
+    fleet.bad_windows = 0;
+    for (int row = 0; row + 1 < rows; row++)
+        for (int col = 0; col + 1 < cols; col++)
+            fleet.bad_windows += ships_in(board, row, col, 2, 2) == 3;
     fputs(battleship_answer(fleet).text, stdout);
     free(board.values);
     return 0;
@@ -95,7 +96,12 @@ int main(int argc, char **argv) {
     if (strcmp(argv[2], "small-array") == 0 && cells.cols >= (is_castle ? 50 : 1000))
         abort();
     if (strcmp(argv[2], "last-column") == 0)
-        return skip_last_column(cells);
+        return scan_only(cells, cells.rows, cells.cols - 1);
+    /* These two loops also take the window that starts on their last row or column. */
+    if (strcmp(argv[2], "columns-to-row-count") == 0)
+        return scan_only(cells, cells.rows, cells.rows + 1);
+    if (strcmp(argv[2], "rows-to-column-count") == 0)
+        return scan_only(cells, cells.cols + 1, cells.cols);
     while (strcmp(argv[2], "slow") == 0 && (double)clock() / CLOCKS_PER_SEC < 1.1)
         continue;
     if (strcmp(argv[2], "140-mib") == 0)
