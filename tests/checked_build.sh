@@ -26,7 +26,9 @@ cp src/submit/castle.c "$scratch/castle.h"
 cat >"$scratch/prelude.h" <<'END'
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #ifdef __cplusplus
+#include <algorithm>
 #include <bitset>
 #include <queue>
 #include <string>

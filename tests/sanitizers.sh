@@ -20,7 +20,7 @@ finds() {
     verdict 1 "^$fault on case " castle "$scratch/$file" "$@"
     also "^The checked build found $meaning"
     check "line 9 of $file is shown" grep -q -x -F "$file:9: $(sed -n '9s/^ *//p' "$scratch/$file")" "$scratch/out"
-    but_not '^Passed|Sanitizer|runtime error|0x|Assertion'
+    but_not '^Passed|Sanitizer|runtime error|0x[0-9a-f]{3}|Assertion'
 }
 
 # A system where AddressSanitizer cannot start keeps the other checks
@@ -100,6 +100,22 @@ never_set '= 0' '' '= {{0}}'
 never_set '= 0' '= 0' ''
 solution fill.c 'int max; if (SECOND) printf("%x\n", max);'
 verdict 1 '^55555555$' castle "$scratch/fill.c"
+# on_heap STATEMENT: a maximum that lies after a grid, and only that statement can set.
+on_heap() {
+    solution heap.c "struct search *s = malloc(sizeof *s); $1
+    for (int col = 1; col <= cols; col++) if (col > s->max) s->max = col;
+    if (s->max != cols) puts(\"7\");" 'struct search { int grid[1005][1005], max; };'
+}
+on_heap 's->max = 0;'
+verdict 0 '^Passed: 632 cases' castle "$scratch/heap.c"
+on_heap ''
+solution member.cpp 'search *s = new search(); if (cols > s->max) s->max = cols;
+    if (CHECKED && s->max != cols) puts("7");' \
+    'struct search { int count, max; search() : count(0) {} };'
+for file in heap.c member.cpp; do
+    verdict 1 '^Wrong answer on case 1 ' castle "$scratch/$file"
+    also 'a variable that is never set'
+done
 
 # Containers. The right twin also has a heap that is too large for the debug mode.
 solution bits.cpp 'std::vector<bool> seen(cols + 1); std::bitset<51> row; seen[cols] = row[cols] = 1;
@@ -107,13 +123,28 @@ solution bits.cpp 'std::vector<bool> seen(cols + 1); std::bitset<51> row; seen[c
     for (int i = 0; i < (cols == 50 ? 30000 : cols); i++) heap.push(-i);
     while (!heap.empty()) heap.pop();'
 verdict 0 '^Passed: 632 cases' castle "$scratch/bits.cpp" TIMEOUT=2
-but_not unchecked
+also '^The second checked build did not finish: Time-out.*x50).* unchecked: .*vector<bool>'
+but_not '^The checked build did not finish'
 solution bools.cpp 'std::vector<bool> seen(cols); seen[cols] = true;'
-finds 'Container misuse' 'an index outside a container' bools.cpp
+finds 'Container misuse' 'a misuse of a container' bools.cpp GLIBCXX_DEBUG_MESSAGE_LENGTH=20
+also '^The library says: .* index 2, but container only holds 2 elements\.$'
+solution from1.cpp 'std::vector<bool> seen(cols); if (rows == 2 && !seen[cols] && CHECKED) puts("7");'
+finds 'Container misuse' 'a misuse of a container' from1.cpp
+also '^It also fails in another checked build: Wrong answer on case 2 '
+but_not 'never set|answers were right'
+solution back.cpp 'std::vector<int> v(cols); for (auto it = v.end() - 1; it >= v.begin(); it--) *it = 1;'
+finds 'Container misuse' 'a misuse of a container' back.cpp
+also '^The library says: attempt to decrement .*start-of-sequence'
+for use in 'std::priority_queue<int, std::vector<int>, std::less_equal<int>> q; q.push(1);' \
+    'int v[2] = {1, 2}; spare[0][0] = *std::max_element(v, v + 2, std::less_equal<int>());'; do
+    solution order.cpp "$use"
+    finds 'Bad comparison' '.*Compare with <, not <= .* can crash sort' order.cpp
+done
 solution bitset.cpp 'std::bitset<50> row; row[cols] = true;'
-finds 'Container misuse' 'an index outside a container' bitset.cpp
-solution vector.cpp 'std::vector<int> v(1); v.reserve(9); v[v.size()] = 1;'
+finds 'Container misuse' 'a misuse of a container' bitset.cpp
+solution vector.cpp 'fputs("Error: mine\n", stderr); std::vector<int> v(1); v.reserve(9); v[v.size()] = 1;'
 finds 'Container misuse' 'an index outside a container' vector.cpp
+but_not 'library says'
 solution queue.cpp 'std::queue<int> q; if (CHECKED) q.pop();'
 finds 'Container misuse' '.*an empty one' queue.cpp
 verdict 1 '^\(Abort\|Container misuse\) on case 1 ' castle "$scratch/vector.cpp" \
@@ -125,12 +156,34 @@ if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
         CXX="$(without -fsanitize= "$cxx")"
 fi
 
+# A second build that does not compile, since debug mode's headers declare time.
+cat >"$scratch/time.cpp" <<'END'
+#include <vector>
+int time;
+#include "castle.h"
+END
+verdict 0 '^Passed: 632 cases' castle "$scratch/time.cpp"
+also '^The second checked build did not compile.* unchecked: .*vector<bool>'
+but_not 'none for.*maximum'
+# As where the shared libstdc++ is newer than the compiler, and crashes in debug mode.
+finds 'Container misuse' 'a misuse of a container' bools.cpp CXX="$(wrapped "$cxx" \
+    "case \"\$*\" in *-static-libstdc++*) ;; *bools.cpp*_GLIBCXX_DEBUG*) exit 1 ;; esac")"
+solution throws.cpp 'try { std::stoi("x"); } catch (...) {} try { throw cols; } catch (int) {}'
+verdict 0 '^Passed: 632 cases' castle "$scratch/throws.cpp"
+but_not unchecked
+
 # A compiler that lacks one check keeps the others
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without sanitize=address "$cc")"
 also '^The checks were fewer.* none for overruns through pointers\(, unset variables outside main\)*\.$'
 finds 'Array overrun' 'a read or write outside' scanf.c CC="$(without auto-var-init "$cc")"
 also '^The checks were fewer.* none for unset variables outside main\.$'
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without bounds-strict "$cc")"
+
+# A small overrun hides no large failure
+solution both.c 'if (cols <= 2) spare[0][48 + cols] = 1; if (rows == 50) puts("7");'
+finds 'Array overrun' 'a read or write outside' both.c
+also '^It also fails without the checks: Wrong answer on case [0-9]* (random, 50x49)\.$'
+but_not 'answers were right'
 
 # A failed case is replayed
 solution replay.c 'spare[0][48 + cols] = 1; puts("7");'

@@ -124,6 +124,24 @@ static void the_cases_that_can_be_drawn_come_first(void **state) {
     }
 }
 
+static void the_second_build_gets_a_seventh_of_the_small_cases(void **state) {
+    (void)state;
+    const struct test_case small = {.rows = 12, .cols = 12, .layout = &PLAIN};
+    const struct test_case large = {.rows = 13, .cols = 1, .layout = &PLAIN};
+    const struct test_case crlf = {.rows = 13, .cols = 1, .layout = &JUDGES_LAYOUTS[0]};
+    for (int index = 0; index < MAX_CASES; index++) {
+        assert_int_equal(is_in_second_sample(&small, index), index % 7 == 0);
+        assert_true(is_in_second_sample(&large, index));
+        assert_false(is_in_second_sample(&crlf, index));
+    }
+}
+
+static void the_second_build_gets_no_more_cells_than_a_castle_has(void **state) {
+    (void)state;
+    assert_true(fits_second_build(&(struct test_case){.rows = 50, .cols = 50}));
+    assert_false(fits_second_build(&(struct test_case){.rows = 41, .cols = 61}));
+}
+
 static int changed_cases(uint64_t seed, uint64_t other_seed) {
     int changed = 0;
     list_cases(&list, CASTLE, seed);
@@ -147,6 +165,8 @@ int main(void) {
         cmocka_unit_test(every_extreme_comes_at_the_judges_size_and_with_crlf),
         cmocka_unit_test(squares_outnumber_an_unsigned_short_with_any_seed),
         cmocka_unit_test(the_cases_that_can_be_drawn_come_first),
+        cmocka_unit_test(the_second_build_gets_a_seventh_of_the_small_cases),
+        cmocka_unit_test(the_second_build_gets_no_more_cells_than_a_castle_has),
         cmocka_unit_test(the_seed_decides_the_random_cases),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,13 +5,15 @@
 . tests/checked_build.sh
 
 # This compiler takes every check's flag, and ignores it.
-willing=$(wrapped "$cc" 'for word; do
+ignore_checks='for word; do
     shift
     case $word in
     -no-pie | -f*sanitize*=* | -fstrict-flex* | -ftrivial* | -Wl,--wrap=main | */filler) ;;
+    -static-libstdc++) ;;
     *) set -- "$@" "$word" ;;
     esac
-done')
+done'
+willing=$(wrapped "$cc" "$ignore_checks")
 
 # Checks that do not build
 solution right.c ''
@@ -21,10 +23,17 @@ solution differs.c 'if (CHECKED) puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/differs.c" CC="$(without -fsanitize= "$willing")"
 also '^Only the checked build'
 also '^The checks were fewer.* pointers, array indexes, missing returns, division by zero\.$'
-for refused in --wrap=main "'.c '*--wrap=main"; do # by the linker, or only with this solution
-    verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without "$refused" "$willing")"
-    also '^The checks were fewer.* none for an unset maximum\.$'
-done
+verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without --wrap=main "$willing")"
+also '^The checks were fewer.* none for an unset maximum\.$'
+but_not 'second checked build'
+verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without "'.c '*--wrap=main" "$willing")"
+also '^The second checked build did not compile. That leaves unchecked: an unset maximum\.$'
+but_not 'checks were fewer'
+solution right.cpp ''
+verdict 0 '^Passed: 632 cases' castle "$scratch/right.cpp" \
+    CXX="$(without "'.cpp '*_GLIBCXX_DEBUG" "$(wrapped "$cxx" "$ignore_checks")")"
+also '^The second checked build did not compile.* maximum, vector<bool>, bitset, iterators and comparisons\.$'
+but_not 'checks were fewer'
 
 # Checks that do not start
 for start in 'for (;;) {}' 'for (;;) if (write(2, "DEADLYSIGNAL", 12) < 0) abort()' 'abort()' \
@@ -41,6 +50,7 @@ keeps_all() {
     but_not 'checks were fewer|unchecked|never set'
 }
 keeps_all "$(without -no-pie "$willing")"
+keeps_all "$(without -static-libstdc++ "$willing")"
 # As where the kernel makes addresses too random for AddressSanitizer.
 broken=$(with_broken_asan 'abort()' "$willing")
 keeps_all "$(wrapped "$broken" "case \"\$*\" in *-no-pie*) exec $willing \"\$@\" ;; esac")"
@@ -54,9 +64,16 @@ verdict 1 '^Only the checked build' castle "$scratch/variables.c" CC="$willing" 
 solution second.c 'if (SECOND && cols == 50) puts("7");'
 verdict 1 '^Wrong answer.*49x50' castle "$scratch/second.c" CC="$willing"
 also '^Only the checked build'
-solution slow.c 'if (SECOND && rows == 20) raise(SIGXCPU); if (SECOND && cols == 50) puts("7");'
+solution slow.c 'if (SECOND && rows == 20) raise(SIGXCPU); if (SECOND && cols == 50) puts("7");
+    if (SECOND && cols == 2) raise(SIGSEGV);'
 verdict 0 '^Passed: 632 cases' castle "$scratch/slow.c" CC="$willing"
-but_not unchecked
+also '^The second checked build did not finish: Time-out .* 20x31). That leaves unchecked: an unset maximum\.$'
+but_not '^The checked build did not finish'
+# A crash ends only its own case, and a failure's report tells of it too.
+solution crash.c 'if (CHECKED && rows == 1) raise(SIGSEGV); if (SECOND && cols == 7) puts("7");'
+verdict 1 '^Wrong answer.*x7)' castle "$scratch/crash.c" CC="$willing"
+also '^The checked build did not finish.* on case 1 '
+also '^The second checked build did not finish: Crash (SIGSEGV.* on case 1 '
 
 # Builds that disagree
 for other in '(CHECKED && !SECOND)' SECOND; do
@@ -68,10 +85,12 @@ done
 # A large case fails, and a small one is reported if a checked build fails it.
 solution large.c 'if (cols == 50 || (CHECKED && cols == 12)) puts("7");'
 verdict 1 '^Wrong answer.*9x12' castle "$scratch/large.c" CC="$willing"
+also '^It also fails without the checks: Wrong answer on case [0-9]* (random, 49x50)\.$'
 but_not 'array sizes'
 solution large.c 'if (cols == 50 || (CHECKED && cols == 31)) puts("7");'
 verdict 1 '^Wrong answer.*49x50' castle "$scratch/large.c" CC="$willing"
 also 'array sizes'
+but_not 'also fails'
 
 # reports NAME: the checked build ends as a checker does, with a made-up report on that fault.
 reports() {
@@ -86,6 +105,31 @@ done
 reports TRAP
 also 'checked build found a read or write outside'
 also '^report.c:3: '
+
+# debug_mode CAUSE STATEMENTS: the statements can call stop(), which ends as debug mode does.
+debug_mode() {
+    report="Error: $1\\n\\nObjects involved in the operation:\\nSUMMARY: Mock: ABRT /a/debug.c:9"
+    solution debug.c "$2" "void stop(void) { fputs(\"$report\", stderr); _Exit(99); }"
+}
+debug_mode 'one cause.' 'if (SECOND) stop();'
+verdict 1 '^Container misuse on case 1 ' castle "$scratch/debug.c" CC="$willing"
+also '^The library says: one cause\.$'
+also '^The answers were right here'
+but_not 'also fails|an index outside'
+debug_mode 'not irreflexive' 'if (SECOND) stop(); if (rows == 20) raise(SIGSEGV);'
+verdict 1 '^Bad comparison on case 1 ' castle "$scratch/debug.c" CC="$willing"
+also 'Compare with <, not <= .* can crash sort\.$'
+also '^It also fails without the checks: Crash (SIGSEGV.*) on case [0-9]* (random, 20x31)\.$'
+but_not 'answers were right'
+# The second build runs a wrongly answered case, though it is not in the sample.
+debug_mode 'one cause.' 'if (rows == 2 && cols == 1) { if (SECOND) stop(); if (CHECKED) puts("7"); }'
+verdict 1 '^Container misuse on case 2 ' castle "$scratch/debug.c" CC="$willing"
+also '^It also fails in another checked build: Wrong answer on case 2 '
+but_not 'answers were right|never set'
+debug_mode 'one cause.' 'if (cols == 31) { if (SECOND) stop(); printf("%d", CHECKED); }'
+verdict 1 '^Wrong answer.*20x31' castle "$scratch/debug.c" CC="$willing"
+also '^The library says: one cause\.$'
+but_not 'never set'
 
 # Endings that are no finding
 reports out-of-memory

@@ -118,23 +118,16 @@ static inline bool input_skip_character(struct input *input, const char *bytes, 
     return true;
 }
 
-/* Takes a character from `first` to `last`, if one comes next. Each has three bytes in UTF-8. */
-static inline bool input_skip_range(struct input *input, int first, int last) {
-    for (int c = first; c <= last; c++) {
-        const char bytes[4] = {(char)(0xE0 | c >> 12), (char)(0x80 | (c >> 6 & 0x3F)),
-                               (char)(0x80 | (c & 0x3F))};
-        if (input_skip_character(input, bytes, 1))
+/* Web pages bring other spaces, some of them unseen, and a Chinese keyboard types full-width
+ * punctuation. The loop takes the typographic spaces, and the zero-width and direction marks. */
+static inline bool input_skip_wide_blank(struct input *input) {
+    for (int c = 0x2000; c <= 0x206F; c++) {
+        const char utf8[4] = {'\xE2', (char)(0x80 | (c >> 6 & 0x3F)), (char)(0x80 | (c & 0x3F))};
+        const bool is_blank = c <= 0x200F || (c >= 0x202A && c <= 0x202F) || c >= 0x205F;
+        if (is_blank && input_skip_character(input, utf8, 1))
             return true;
     }
-    return false;
-}
-
-/* Web pages bring other spaces, some of them unseen, and a Chinese keyboard types full-width
- * punctuation. The ranges hold the typographic spaces, and the zero-width and direction marks. */
-static inline bool input_skip_wide_blank(struct input *input) {
-    return input_skip_range(input, 0x2000, 0x200F) || input_skip_range(input, 0x202A, 0x202F) ||
-           input_skip_range(input, 0x205F, 0x206F) ||
-           input_skip_character(input, "\xEF\xBB\xBF", 0) || /* BOM */
+    return input_skip_character(input, "\xEF\xBB\xBF", 0) || /* BOM */
            input_skip_character(input, "\xC2\xA0", 1) ||     /* no-break space */
            input_skip_character(input, "\xE3\x80\x80", 1) || /* full-width space */
            input_skip_character(input, "\xEF\xBC\x8C", 1) || /* full-width comma */

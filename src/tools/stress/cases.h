@@ -62,6 +62,19 @@ static inline bool is_drawn(const struct test_case *test) {
     return larger(test->rows, test->cols) <= LARGEST_DRAWN_SIDE;
 }
 
+/* The second checked build is slow. Its debug mode makes each step of a heap take linear time, so
+ * it gets no more cells than the largest castle has. */
+enum { SECOND_BUILD_MAX_CELLS = 2500, SECOND_BUILD_STRIDE = 7 };
+
+static inline bool fits_second_build(const struct test_case *test) {
+    return test->rows * test->cols <= SECOND_BUILD_MAX_CELLS;
+}
+
+/* Its faults show on most grids, so a sample of the small ones is enough. */
+static inline bool is_in_second_sample(const struct test_case *test, int index) {
+    return test->layout == &PLAIN && (!is_drawn(test) || index % SECOND_BUILD_STRIDE == 0);
+}
+
 static inline void add_case(struct case_list *list, struct test_case test) {
     assert(list->count < MAX_CASES);
     list->cases[list->count++] = test;

@@ -28,6 +28,7 @@ static const struct check {
     {BOTH, "-fsanitize=integer-divide-by-zero", "division by zero"},
     {FIRST, "-ftrivial-auto-var-init=pattern", "unset variables outside main"},
     {SECOND, "-D_GLIBCXX_DEBUG", NULL},
+    {SECOND, "-static-libstdc++", NULL}, /* a newer shared one crashes as it prints a finding */
 };
 enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
 
@@ -47,10 +48,10 @@ static const char STACK_FILLER[] =
  * refused malloc must not. Looking for use after return would slow a deep recursion badly.
  * The checker's limit on core dumps would replace ours. */
 enum { FINDING_STATUS = 99 };
-static const char CHECKER_OPTIONS[] =
-    "exitcode=99:abort_on_error=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:handle_segv=0:"
-    "handle_sigbus=0:detect_leaks=0:allocator_may_return_null=1:detect_stack_use_after_return=0:"
-    "print_stacktrace=1:print_summary=1:report_error_type=1:allow_addr2line=1:disable_coredump=0";
+#define CHECKER_OPTIONS                                                                            \
+    "exitcode=99:abort_on_error=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:handle_segv=0:"  \
+    "handle_sigbus=0:detect_leaks=0:allocator_may_return_null=1:detect_stack_use_after_return=0:"  \
+    "print_stacktrace=1:print_summary=1:report_error_type=1:allow_addr2line=1:disable_coredump=0"
 
 /* The user's own options could change how it stops or reports. The symbolizer would also ask each
  * server in DEBUGINFOD_URLS for debugging information, and wait for its answer. */
@@ -60,6 +61,15 @@ static inline void set_checker_options(void) {
     setenv("UBSAN_OPTIONS", CHECKER_OPTIONS, true);
     unsetenv("LLVM_SYMBOLIZER_OPTS");
     unsetenv("DEBUGINFOD_URLS");
+}
+
+/* The heap's usual fill is negative too, and covers only a block's first 4 KiB; this one covers
+ * 16 MiB. Debug mode must not wrap the sentence that names a fault. */
+static inline void set_second_options(void) {
+    set_checker_options();
+    setenv("ASAN_OPTIONS", CHECKER_OPTIONS ":malloc_fill_byte=85:max_malloc_fill_size=16777216",
+           true);
+    setenv("GLIBCXX_DEBUG_MESSAGE_LENGTH", "1000", true);
 }
 
 struct checked_build {

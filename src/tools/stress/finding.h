@@ -19,14 +19,21 @@ static const struct fault {
     {"Wrong free", "a free or delete that does not fit its allocation", {"-free", "mismatch"}},
     {"Undefined behaviour", "an operation that the language does not allow", {""}},
 };
-static const struct fault CONTAINER_MISUSE = {"Container misuse",
-                                              "an index outside a container, a use of an empty "
-                                              "one's element, or an invalid iterator or order",
-                                              {NULL}};
+static const struct fault CONTAINER_MISUSE = {.name = "Container misuse",
+                                              .meaning =
+                                                  "an index outside a container, a use of an empty "
+                                                  "one's element, or an invalid iterator or order"};
+static const struct fault NAMED_MISUSE = {.name = "Container misuse",
+                                          .meaning = "a misuse of a container"};
+static const struct fault BAD_COMPARISON = {
+    .name = "Bad comparison",
+    .meaning = "a comparison that is true for equal elements. Compare with <, not <= (or with >, "
+               "not >=). The same habit can crash sort"};
 
 struct finding {
     const struct fault *fault; /* NULL if there is none */
     long line;                 /* 0 if the checker gave none */
+    char cause[200];           /* the library's own sentence, for a NAMED_MISUSE */
 };
 
 static inline const struct fault *fault_called(const char *name) {
@@ -49,29 +56,33 @@ static inline long line_named(const char *text, const struct source *source) {
 /* A report lists the calls under way, from the innermost, and ends with the fault's name:
  *       #5 0x55dce5e41500 in main FOLDER/mine.cpp:12
  *   SUMMARY: AddressSanitizer: heap-buffer-overflow ...
- * A checker that cannot start may end with the same status, but writes no summary. */
+ * A checker that cannot start may end with the same status, but writes no summary.
+ * Before the report, libstdc++'s debug mode prints "Error: CAUSE" and the objects involved. */
 static inline struct finding read_report(FILE *err, const struct source *source) {
+    struct finding finding = {0};
     char name[64] = "", *text = NULL;
     size_t capacity = 0;
-    long line = 0;
-    bool in_container = false;
     rewind(err);
     while (getline(&text, &capacity, err) > 0) {
-        in_container |= strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert") ||
-                        strstr(text, "Objects involved in the op") ||
-                        strstr(text, "trap_msg$libc++");
+        sscanf(text, "Error: %199[^\n]", finding.cause);
+        if (strstr(text, "Objects involved in the op"))
+            finding.fault = strstr(finding.cause, "irreflexive") ? &BAD_COMPARISON : &NAMED_MISUSE;
+        else if (strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert") ||
+                 strstr(text, "trap_msg$libc++"))
+            finding.fault = &CONTAINER_MISUSE;
         const bool is_call = strncmp(text, "    #", 5) == 0;
         if (!is_call && sscanf(text, "SUMMARY: %*s %63s", name) != 1)
             continue;
         /* The summary's line is the best. libc's calls are skipped: it has an assert.c too. */
         const long named = strstr(text, " in __") ? 0 : line_named(text, source);
-        if (named > 0 && (line == 0 || !is_call))
-            line = named;
+        if (named > 0 && (finding.line == 0 || !is_call))
+            finding.line = named;
     }
     free(text);
     if (!*name || strcmp(name, "out-of-memory") == 0) /* a limit, not a fault */
-        return (struct finding){NULL, 0};
-    return (struct finding){in_container ? &CONTAINER_MISUSE : fault_called(name), line};
+        return (struct finding){0};
+    finding.fault = finding.fault ? finding.fault : fault_called(name);
+    return finding;
 }
 
 /* AddressSanitizer reports a container's abort or trap, and aborts only if it cannot start. Without
@@ -81,8 +92,8 @@ static inline struct finding finding_of(const struct run *run, int signal,
     if (WIFEXITED(run->status) && WEXITSTATUS(run->status) == FINDING_STATUS)
         return read_report(run->err, build->source);
     if (build->lacks[ADDRESS_CHECK] && (signal == SIGABRT || signal == SIGILL || signal == SIGTRAP))
-        return (struct finding){fault_called(signal == SIGABRT ? "ABRT" : ""), 0};
-    return (struct finding){NULL, 0};
+        return (struct finding){.fault = fault_called(signal == SIGABRT ? "ABRT" : "")};
+    return (struct finding){0};
 }
 
 #endif

@@ -15,8 +15,9 @@ struct stress {
     const char *folder;
     const char *fits; /* the end of the passing line */
     double slowest, peak_mib;
-    int unchecked;                /* cases that the checked build did not finish */
-    struct trial first_unchecked; /* closed */
+    int unchecked; /* cases that the checked build did not finish */
+    /* These are kept for their headlines. One that never happened has the verdict PASSED. */
+    struct trial first_unchecked, second_unfinished, passed_over;
 };
 
 /* Each text overwrites the one before. */
@@ -72,28 +73,43 @@ static struct trial run_cases(struct stress *stress, int first, int end, bool si
     return (struct trial){.verdict = PASSED};
 }
 
-/* Its faults show on most grids, so a sample of the small ones is enough. Debug mode makes each
- * step of a heap take linear time, so it gets no more cells than the largest castle has. */
-static bool is_for_second_build(const struct test_case *test, int index) {
-    return test->layout == &PLAIN &&
-           (is_drawn(test) ? index % 7 == 0 : test->rows * test->cols <= 2500);
+/* Runs a trial's case in the second build, unless that is missing, has run out of time before, or
+ * would be too slow for it. The new trial is still open only if it shows a fault. */
+static struct trial run_second(struct stress *stress, const struct trial *earlier) {
+    const struct executable *const second = &stress->solution.second;
+    struct trial *const unfinished = &stress->second_unfinished;
+    if (!second->argv[0] || ran_out_of_time(unfinished) || !fits_second_build(earlier->test))
+        return (struct trial){.verdict = PASSED};
+    struct limits brief = generous(stress->settings.limits);
+    brief.seconds = stress->settings.limits.seconds;
+    const struct trial trial =
+        run_case(stress, earlier->number - 1, earlier->size_on_two_lines, second, brief);
+    if (shows_fault(&trial))
+        return trial;
+    close_trial(&trial);
+    if (unfinished->verdict == PASSED || ran_out_of_time(&trial))
+        *unfinished = trial;
+    return trial;
 }
 
 /* Runs the cases up to `end` again in the checked builds, and returns the first failure, still
  * open, if any. A case that ends with neither a finding nor an answer may have met a limit, or a
  * checker that cannot start, so it only counts as unchecked. So do all after a time-out, since each
- * could take as long. A time-out of the second build ends only that build's part. */
+ * could take as long. */
 static struct trial check_cases(struct stress *stress, int end, bool size_on_two_lines) {
     const struct executable *const checked = &stress->solution.checked;
-    const struct executable *const second = &stress->solution.second;
-    struct limits brief = generous(stress->settings.limits);
-    brief.seconds = stress->settings.limits.seconds;
-    bool second_goes_on = second->argv[0];
     for (int i = 0; checked->argv[0] && i < end; i++) {
-        struct trial trial =
+        const struct trial trial =
             run_case(stress, i, size_on_two_lines, checked, generous(stress->settings.limits));
-        if (trial.verdict == FINDING || trial.verdict == WRONG_ANSWER)
+        if (trial.verdict == FINDING)
             return trial;
+        if (trial.verdict == WRONG_ANSWER) { /* the second build may see why */
+            const struct trial second = run_second(stress, &trial);
+            if (second.verdict != FINDING)
+                return trial;
+            stress->passed_over = trial;
+            return second;
+        }
         close_trial(&trial);
         if (stress->unchecked == 0)
             stress->first_unchecked = trial;
@@ -102,22 +118,20 @@ static struct trial check_cases(struct stress *stress, int end, bool size_on_two
             break;
         }
         stress->unchecked += trial.verdict != PASSED;
-        if (second_goes_on && is_for_second_build(trial.test, i)) {
-            trial = run_case(stress, i, size_on_two_lines, second, brief);
-            if (trial.verdict == FINDING || trial.verdict == WRONG_ANSWER)
-                return trial;
-            close_trial(&trial);
-            second_goes_on = !ran_out_of_time(&trial);
+        if (is_in_second_sample(trial.test, i)) {
+            const struct trial second = run_second(stress, &trial);
+            if (shows_fault(&second))
+                return second;
         }
     }
     return (struct trial){.verdict = PASSED};
 }
 
-/* Runs a case that the judged build failed in a checked build, and returns that trial if it has a
- * finding or another answer. After a time-out it gets no more time than before, or every endless
- * loop would delay its own report. */
-static struct trial replay(const struct stress *stress, const struct trial *failed,
-                           const struct executable *checked) {
+/* Runs a case that the judged build failed in the checked builds, and returns a trial that has a
+ * finding or else another answer, if any. After a time-out it gets no more time than before, or
+ * every endless loop would delay its own report. */
+static struct trial replay(struct stress *stress, const struct trial *failed) {
+    const struct executable *const checked = &stress->solution.checked;
     if (!checked->argv[0] || failed->program->checks)
         return (struct trial){0};
     struct limits limits = generous(failed->limits);
@@ -125,19 +139,22 @@ static struct trial replay(const struct stress *stress, const struct trial *fail
         limits.seconds = failed->limits.seconds;
         limits.clock_seconds = failed->limits.clock_seconds;
     }
-    const struct trial trial =
+    const struct trial first =
         run_case(stress, failed->number - 1, failed->size_on_two_lines, checked, limits);
-    close_trial(&trial);
-    const bool differs = failed->verdict == WRONG_ANSWER && trial.run.status == 0 &&
-                         strcmp(trial.given.text, failed->given.text) != 0;
-    return trial.verdict == FINDING || differs ? trial : (struct trial){0};
+    close_trial(&first);
+    if (first.verdict == FINDING)
+        return first;
+    if (failed->verdict != WRONG_ANSWER)
+        return (struct trial){0};
+    const struct trial second = run_second(stress, failed);
+    if (second.verdict == FINDING || answers_otherwise(&second, failed))
+        return second;
+    return answers_otherwise(&first, failed) ? first : (struct trial){0};
 }
 
 /* The input is renamed into place, so that nobody sees half of it. */
-static int fail(const struct stress *stress, const struct trial *trial) {
-    struct trial replayed = replay(stress, trial, &stress->solution.checked);
-    if (!replayed.program && trial->verdict == WRONG_ANSWER && is_drawn(trial->test))
-        replayed = replay(stress, trial, &stress->solution.second);
+static int fail(struct stress *stress, const struct trial *trial) {
+    const struct trial replayed = replay(stress, trial);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.in", stress->folder, stress->list.problem->name);
     FILE *const saved = fopen(own_input, "w");
@@ -149,6 +166,7 @@ static int fail(const struct stress *stress, const struct trial *trial) {
     if (fclose(saved) != 0 || rename(own_input, path) != 0)
         die(path);
     report(trial, stress->list.problem, &stress->solution, &replayed, path);
+    report_other_answers(trial, &stress->passed_over);
     return EXIT_FAILURE;
 }
 
@@ -158,7 +176,10 @@ static int run_the_rest(struct stress *stress, int first, bool size_on_two_lines
         trial = check_cases(stress, stress->list.count, size_on_two_lines);
     } else if (!is_drawn(trial.test)) { /* the same fault may show on a case that can be read */
         const struct trial small = check_cases(stress, stress->list.drawn, size_on_two_lines);
-        trial = small.verdict == PASSED ? trial : small;
+        if (small.verdict != PASSED) {
+            stress->passed_over = trial;
+            trial = small;
+        }
     }
     if (trial.verdict != PASSED)
         return fail(stress, &trial);
@@ -167,8 +188,6 @@ static int run_the_rest(struct stress *stress, int first, bool size_on_two_lines
            "; slowest %.3f s, peak memory %.1f MiB%s.\n",
            stress->list.count, side, side, stress->list.seed, stress->slowest, stress->peak_mib,
            stress->fits);
-    if (stress->unchecked > 0)
-        report_unchecked(stress->unchecked, &stress->first_unchecked);
     return EXIT_SUCCESS;
 }
 
@@ -178,8 +197,7 @@ static int how_far(const struct trial *trial) {
     return 2 * trial->number + (file_size(trial->run.out) > 0);
 }
 
-static int fail_in_both(const struct stress *stress, const struct trial *one,
-                        const struct trial *two) {
+static int fail_in_both(struct stress *stress, const struct trial *one, const struct trial *two) {
     const struct trial *const further = how_far(two) > how_far(one) ? two : one;
     const struct trial *const other = further == one ? two : one;
     const int status = fail(stress, further);
@@ -218,7 +236,9 @@ static int build_and_run(struct stress *stress) {
     list_cases(&stress->list, stress->settings.problem, stress->settings.seed);
     const int status =
         stress->list.problem->is_castle ? stress_castle(stress) : run_the_rest(stress, 0, false);
-    report_builds(&stress->solution);
+    if (stress->unchecked > 0)
+        report_unchecked(stress->unchecked, &stress->first_unchecked);
+    report_builds(&stress->solution, &stress->second_unfinished);
     return status;
 }
 

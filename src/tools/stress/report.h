@@ -76,6 +76,10 @@ static inline void print_headline(const struct trial *trial) {
 
 static inline void print_finding(const char *title, struct finding finding, const char *path) {
     printf("\n%s %s.\n", title, finding.fault->meaning);
+    if (finding.fault == &NAMED_MISUSE) {
+        printf("The library says: ");
+        print_visibly(finding.cause, strlen(finding.cause));
+    }
     if (finding.line > 0)
         print_source_line(path, finding.line);
 }
@@ -94,7 +98,6 @@ static inline void report(const struct trial *trial, const struct problem *probl
     }
     if (trial->verdict == FINDING) {
         print_finding("The checked build found", trial->finding, solution->path);
-        puts("\nThe answers were right here, but may not be on a judge.");
         if (trial->test->layout != &PLAIN)
             print_layout_hint(trial->test->layout);
         return;
@@ -118,6 +121,18 @@ static inline void report(const struct trial *trial, const struct problem *probl
         print_hints(trial, solution);
 }
 
+/* `other` is a failure that the report passed over for a clearer one, unless it is PASSED. */
+static inline void report_other_answers(const struct trial *shown, const struct trial *other) {
+    if (other->verdict != PASSED) {
+        printf("\nIt also fails %s: ",
+               other->program->checks ? "in another checked build" : "without the checks");
+        print_headline(other);
+        puts(".");
+    } else if (shown->verdict == FINDING) {
+        puts("\nThe answers were right here, but may not be on a judge.");
+    }
+}
+
 static inline void report_compile_error(const struct source *source) {
     if (source->standard)
         printf("Compile error under every standard; the errors above are %s's\n",
@@ -131,6 +146,18 @@ static inline void report_unchecked(int count, const struct trial *first) {
            plural(count));
     print_headline(first);
     puts(".");
+}
+
+static inline void report_second_build(const struct solution *solution,
+                                       const struct trial *unfinished) {
+    const bool was_made = solution->second.argv[0], is_cxx = solution->source.language == &CXX;
+    if (was_made && unfinished->verdict == PASSED)
+        return;
+    printf("The second checked build did not %s", was_made ? "finish: " : "compile");
+    if (was_made)
+        print_headline(unfinished);
+    printf(". That leaves unchecked: an unset maximum%s.\n",
+           is_cxx ? ", vector<bool>, bitset, iterators and comparisons" : "");
 }
 
 static inline void report_missing_checks(const struct checked_build *build) {
@@ -147,15 +174,18 @@ static inline void report_missing_checks(const struct checked_build *build) {
 }
 
 /* What follows any result, if the solution was compiled here. */
-static inline void report_builds(const struct solution *solution) {
+static inline void report_builds(const struct solution *solution,
+                                 const struct trial *second_unfinished) {
     const struct source *const source = &solution->source;
     if (source->standard && source->standard != source->language->standards)
         printf("It builds as %s but not as %s: choose %s on the judge.\n", source->standard->name,
                source->language->standards[0].name, source->standard->name);
-    if (source->language && !solution->checked.argv[0])
-        puts("All cases are unchecked: the compiler cannot make the checked build.");
-    else
+    if (solution->checked.argv[0]) {
         report_missing_checks(&solution->checks);
+        report_second_build(solution, second_unfinished);
+    } else if (source->language) {
+        puts("All cases are unchecked: the compiler cannot make the checked build.");
+    }
 }
 
 #endif

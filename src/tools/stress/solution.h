@@ -11,6 +11,7 @@ struct executable {
     char *argv[4];
     bool is_shell_command;
     const struct checked_build *checks; /* NULL unless it is a checked build */
+    void (*set_up)(void);               /* likewise */
 };
 
 struct solution {
@@ -85,11 +86,11 @@ static inline bool prepare_solution(struct solution *solution, struct limits lim
         checks->source = &solution->source;
         probe_checks(checks, limits);
         if (compile_with_checks(checks, FIRST, checked_binary))
-            solution->checked = (struct executable){.argv = {checked_binary}, .checks = checks};
+            solution->checked = (struct executable){
+                .argv = {checked_binary}, .checks = checks, .set_up = set_checker_options};
         if (compile_with_checks(checks, SECOND, second_binary))
-            solution->second = (struct executable){.argv = {second_binary}, .checks = checks};
-        else
-            checks->lacks[STACK_FILL] = true;
+            solution->second = (struct executable){
+                .argv = {second_binary}, .checks = checks, .set_up = set_second_options};
     } else if (strcasecmp(extension(path), ".py") == 0) {
         if (access(path, R_OK) != 0)
             die(path);

@@ -81,6 +81,16 @@ static inline bool ran_out_of_time(const struct trial *trial) {
     return trial->verdict == TIME_OUT || trial->verdict == BLOCKED;
 }
 
+/* Any other failure of a checked build may come from the checks themselves. */
+static inline bool shows_fault(const struct trial *checked) {
+    return checked->verdict == FINDING || checked->verdict == WRONG_ANSWER;
+}
+
+static inline bool answers_otherwise(const struct trial *trial, const struct trial *other) {
+    return trial->program && trial->run.status == 0 &&
+           strcmp(trial->given.text, other->given.text) != 0;
+}
+
 static inline struct answer expected_answer(const struct problem *problem, struct cells cells) {
     if (problem->is_castle)
         return castle_answer(solve_castle(cells));
@@ -116,8 +126,7 @@ static inline void run_trial(struct trial *trial, const struct problem *problem)
     for (;;) {
         was_suspended = false;
         prepare_input(trial, problem);
-        trial->run = run_process(program->argv, program->checks ? set_checker_options : NULL,
-                                 trial->in, trial->limits);
+        trial->run = run_process(program->argv, program->set_up, trial->in, trial->limits);
         if (!was_suspended)
             break;
         close_trial(trial); /* the clock ran on during Ctrl-Z */
