@@ -152,6 +152,7 @@ verdict 1 '^\(Abort\|Container misuse\) on case 1 ' castle "$scratch/vector.cpp"
 if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
     solution string.cpp 'std::string row; row[1] = 1;'
     finds 'Container misuse' 'an index outside a container' string.cpp CXXFLAGS=-stdlib=libc++
+    also '^The checks were fewer.* none for vector<bool>, bitset, iterators and comparisons\.$'
     verdict 1 '^Undefined behaviour on case 1 ' castle "$scratch/string.cpp" CXXFLAGS=-stdlib=libc++ \
         CXX="$(without -fsanitize= "$cxx")"
 fi

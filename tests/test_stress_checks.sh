@@ -31,9 +31,9 @@ also '^The second checked build did not compile. That leaves unchecked: an unset
 but_not 'checks were fewer'
 solution right.cpp ''
 verdict 0 '^Passed: 632 cases' castle "$scratch/right.cpp" \
-    CXX="$(without "'.cpp '*_GLIBCXX_DEBUG" "$(wrapped "$cxx" "$ignore_checks")")"
+    CXX="$(without "'.cpp '*--wrap=main" "$(wrapped "$cxx" "$ignore_checks")")"
 also '^The second checked build did not compile.* maximum, vector<bool>, bitset, iterators and comparisons\.$'
-but_not 'checks were fewer'
+but_not 'none for.*maximum'
 
 # Checks that do not start
 for start in 'for (;;) {}' 'for (;;) if (write(2, "DEADLYSIGNAL", 12) < 0) abort()' 'abort()' \

@@ -10,7 +10,7 @@
 enum variant { FIRST = 1, SECOND = 2, BOTH = FIRST | SECOND };
 
 /* The rows of CHECKS that the code names. */
-enum { NO_PIE, ADDRESS_CHECK, STACK_FILL };
+enum { NO_PIE, ADDRESS_CHECK, STACK_FILL, DEBUG_MODE };
 
 /* Not all of -fsanitize=undefined, since a right solution may let a hash wrap. Where addresses are
  * very random, AddressSanitizer starts only with -no-pie. */
@@ -21,14 +21,14 @@ static const struct check {
     [NO_PIE] = {BOTH, "-no-pie", NULL},
     [ADDRESS_CHECK] = {BOTH, "-fsanitize=address", "overruns through pointers"},
     [STACK_FILL] = {SECOND, "-Wl,--wrap=main", "an unset maximum"},
+    [DEBUG_MODE] = {SECOND, "-D_GLIBCXX_DEBUG", "vector<bool>, bitset, iterators and comparisons"},
+    {SECOND, "-static-libstdc++", NULL}, /* a newer shared one crashes as it prints a finding */
     {BOTH, "-fsanitize=bounds", "array indexes"},
     {BOTH, "-fsanitize=bounds-strict", NULL}, /* a struct's last array, with GCC */
     {BOTH, "-fstrict-flex-arrays=1", NULL},   /* the same with newer clangs */
     {BOTH, "-fsanitize=return", "missing returns"},
     {BOTH, "-fsanitize=integer-divide-by-zero", "division by zero"},
     {FIRST, "-ftrivial-auto-var-init=pattern", "unset variables outside main"},
-    {SECOND, "-D_GLIBCXX_DEBUG", NULL},
-    {SECOND, "-static-libstdc++", NULL}, /* a newer shared one crashes as it prints a finding */
 };
 enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
 
@@ -114,7 +114,9 @@ static inline void write_source(const char *path, const char *text) {
 static inline void probe_checks(struct checked_build *build, struct limits limits) {
     struct source empty = *build->source;
     empty.path = own_scratch;
-    write_source(empty.path, "int main(void) { return 0; }\n");
+    /* Another library would ignore the flag for debug mode, but lacks this header. */
+    write_source(empty.path, "#if defined __cplusplus && defined _GLIBCXX_DEBUG\n"
+                             "#include <debug/debug.h>\n#endif\nint main(void) { return 0; }\n");
     write_source(own_filler, STACK_FILLER);
     for (int tried = 0; tried < CHECK_COUNT; tried++) {
         struct checked_build one_check = {.source = &empty};

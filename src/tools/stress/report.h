@@ -156,8 +156,8 @@ static inline void report_second_build(const struct solution *solution,
     printf("The second checked build did not %s", was_made ? "finish: " : "compile");
     if (was_made)
         print_headline(unfinished);
-    printf(". That leaves unchecked: an unset maximum%s.\n",
-           is_cxx ? ", vector<bool>, bitset, iterators and comparisons" : "");
+    printf(". That leaves unchecked: %s%s%s.\n", CHECKS[STACK_FILL].looks_for, is_cxx ? ", " : "",
+           is_cxx ? CHECKS[DEBUG_MODE].looks_for : "");
 }
 
 static inline void report_missing_checks(const struct checked_build *build) {
