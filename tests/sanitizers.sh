@@ -104,7 +104,7 @@ verdict 1 '^55555555$' castle "$scratch/fill.c"
 on_heap() {
     solution heap.c "struct search *s = malloc(sizeof *s); $1
     for (int col = 1; col <= cols; col++) if (col > s->max) s->max = col;
-    if (s->max != cols) puts(\"7\");" 'struct search { int grid[1005][1005], max; };'
+    if (CHECKED && s->max != cols) puts(\"7\");" 'struct search { int grid[1005][1005], max; };'
 }
 on_heap 's->max = 0;'
 verdict 0 '^Passed: 632 cases' castle "$scratch/heap.c"
@@ -114,7 +114,7 @@ solution member.cpp 'search *s = new search(); if (cols > s->max) s->max = cols;
     'struct search { int count, max; search() : count(0) {} };'
 for file in heap.c member.cpp; do
     verdict 1 '^Wrong answer on case 1 ' castle "$scratch/$file"
-    also 'a variable that is never set'
+    also '^Only the checked build.*a variable that is never set'
 done
 
 # Containers. The right twin also has a heap that is too large for the debug mode.
