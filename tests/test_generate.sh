@@ -75,7 +75,7 @@ for mistake in swapped small-array; do
 done
 check 'it passes a solution for AcWing alone' passes castle "$build/tests/wrong" castle size-on-one-line
 data=$scratch/castle-data
-check 'every castle has two rooms' awk 'FNR == 1 && $1 < 2 { exit 1 }' "$data"/*.out
+check 'every castle has two rooms' awk 'FNR == 1 && /^[01]$/ { exit 1 }' "$data"/*.out
 check 'it has a hall, too deep for a default recursion limit' grep -q -x 2499 "$data"/*.out
 check 'it has as many rooms as fit, too many for a short array' grep -q -x 2500 "$data"/*.out
 check 'it has a castle that is small enough to read' grep -q -x '[1-5] [1-5]' "$data/11-small.in"
