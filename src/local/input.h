@@ -121,7 +121,7 @@ static inline bool input_skip_character(struct input *input, const char *bytes, 
 /* Web pages bring other spaces, some of them unseen, and a Chinese keyboard types full-width
  * punctuation. The loop takes the typographic spaces, and the zero-width and direction marks. */
 static inline bool input_skip_wide_blank(struct input *input) {
-    for (int c = 0x2000; c <= 0x206F; c++) {
+    for (int c = 0x2000; c <= 0x206F && input_peek(input) == 0xE2; c++) {
         const char utf8[4] = {'\xE2', (char)(0x80 | (c >> 6 & 0x3F)), (char)(0x80 | (c & 0x3F))};
         const bool is_blank = c <= 0x200F || (c >= 0x202A && c <= 0x202F) || c >= 0x205F;
         if (is_blank && input_skip_character(input, utf8, 1))
