@@ -72,24 +72,25 @@ static inline void set_second_options(void) {
     setenv("GLIBCXX_DEBUG_MESSAGE_LENGTH", "1000", true);
 }
 
-struct checked_build {
+/* The checks that work for a source on this machine. Both builds draw on them. */
+struct check_set {
     const struct source *source;
     bool lacks[CHECK_COUNT];
 };
 
 /* -O0, because an optimiser may assume that there is no fault, and drop the code that has one. */
-static inline bool compile_with_checks(const struct checked_build *build, enum variant variant,
+static inline bool compile_with_checks(const struct check_set *checks, enum variant variant,
                                        const char *binary) {
     struct command flags = {0};
     add_words(&flags, (const char *[]){"-O0", "-g", "-w", "-fno-sanitize=all",
                                        "-fno-sanitize-recover=all", NULL});
-    add_words(&flags, build->source->language->checking_flags);
+    add_words(&flags, checks->source->language->checking_flags);
     for (int i = 0; i < CHECK_COUNT; i++)
-        if (!build->lacks[i] && CHECKS[i].in & variant)
+        if (!checks->lacks[i] && CHECKS[i].in & variant)
             add_word(&flags, CHECKS[i].flag);
-    if (!build->lacks[STACK_FILL] && variant & SECOND)
+    if (!checks->lacks[STACK_FILL] && variant & SECOND)
         add_word(&flags, own_filler);
-    return compile_quietly(build->source, binary, flags.words);
+    return compile_quietly(checks->source, binary, flags.words);
 }
 
 /* An empty program needs milliseconds, but a checker that cannot start may spin or wait for ever.
@@ -98,7 +99,7 @@ static inline bool empty_program_runs(struct limits limits) {
     const struct limits brief = {
         .seconds = 1, .clock_seconds = 5, .mib = generous(limits).mib, .output_bytes = MIB};
     const struct run run =
-        run_process((char *[]){checked_binary, NULL}, set_checker_options, stdin, brief);
+        run_process((char *[]){first_binary, NULL}, set_checker_options, stdin, brief);
     close_run(&run);
     return run.status == 0 && run.seconds <= brief.seconds;
 }
@@ -111,20 +112,20 @@ static inline void write_source(const char *path, const char *text) {
 
 /* A check counts only if an empty program with it builds and runs. Each is tried without the
  * others, so that a broken one costs only itself, but with -no-pie if that works. */
-static inline void probe_checks(struct checked_build *build, struct limits limits) {
-    struct source empty = *build->source;
+static inline void probe_checks(struct check_set *checks, struct limits limits) {
+    struct source empty = *checks->source;
     empty.path = own_scratch;
     /* Another library would ignore the flag for debug mode, but lacks this header. */
     write_source(empty.path, "#if defined __cplusplus && defined _GLIBCXX_DEBUG\n"
                              "#include <debug/debug.h>\n#endif\nint main(void) { return 0; }\n");
     write_source(own_filler, STACK_FILLER);
     for (int tried = 0; tried < CHECK_COUNT; tried++) {
-        struct checked_build one_check = {.source = &empty};
+        struct check_set one_check = {.source = &empty};
         for (int i = 0; i < CHECK_COUNT; i++)
             one_check.lacks[i] = i != tried;
-        one_check.lacks[NO_PIE] = build->lacks[NO_PIE];
-        build->lacks[tried] =
-            !compile_with_checks(&one_check, BOTH, checked_binary) || !empty_program_runs(limits);
+        one_check.lacks[NO_PIE] = checks->lacks[NO_PIE];
+        checks->lacks[tried] =
+            !compile_with_checks(&one_check, BOTH, first_binary) || !empty_program_runs(limits);
     }
 }
 

@@ -88,10 +88,11 @@ static inline struct finding read_report(FILE *err, const struct source *source)
 /* AddressSanitizer reports a container's abort or trap, and aborts only if it cannot start. Without
  * it, the signal may be all that we see, and a trap has many causes. */
 static inline struct finding finding_of(const struct run *run, int signal,
-                                        const struct checked_build *build) {
+                                        const struct check_set *checks) {
     if (WIFEXITED(run->status) && WEXITSTATUS(run->status) == FINDING_STATUS)
-        return read_report(run->err, build->source);
-    if (build->lacks[ADDRESS_CHECK] && (signal == SIGABRT || signal == SIGILL || signal == SIGTRAP))
+        return read_report(run->err, checks->source);
+    if (checks->lacks[ADDRESS_CHECK] &&
+        (signal == SIGABRT || signal == SIGILL || signal == SIGTRAP))
         return (struct finding){.fault = fault_called(signal == SIGABRT ? "ABRT" : "")};
     return (struct finding){0};
 }

@@ -8,7 +8,7 @@
 #include "process.h"
 
 static char own_folder[PATH_MAX], own_input[PATH_MAX + 16], own_scratch[PATH_MAX + 16];
-static char judged_binary[PATH_MAX + 16], checked_binary[PATH_MAX + 16];
+static char judged_binary[PATH_MAX + 16], first_binary[PATH_MAX + 16];
 static char second_binary[PATH_MAX + 16], own_filler[PATH_MAX + 16];
 
 static inline int remove_entry(const char *path, const struct stat *about, int kind,
@@ -32,7 +32,7 @@ static inline void create_own_folder(const char *folder) {
     if (!mkdtemp(own_folder))
         die(folder);
     snprintf(judged_binary, sizeof judged_binary, "%s/solution", own_folder);
-    snprintf(checked_binary, sizeof checked_binary, "%s/checked", own_folder);
+    snprintf(first_binary, sizeof first_binary, "%s/first", own_folder);
     snprintf(second_binary, sizeof second_binary, "%s/second", own_folder);
     snprintf(own_filler, sizeof own_filler, "%s/filler", own_folder);
     snprintf(own_input, sizeof own_input, "%s/input", own_folder);

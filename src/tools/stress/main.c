@@ -15,8 +15,8 @@ struct stress {
     const char *folder;
     const char *fits; /* the end of the passing line */
     double slowest, peak_mib;
-    int unchecked; /* cases that the checked build did not finish */
-    /* These are kept for their headlines. One that never happened has the verdict PASSED. */
+    int unchecked; /* cases that the first checked build did not finish */
+    /* These are kept for their headlines. Each starts as NO_TRIAL. */
     struct trial first_unchecked, second_unfinished, passed_over;
 };
 
@@ -70,24 +70,23 @@ static struct trial run_cases(struct stress *stress, int first, int end, bool si
             stress->peak_mib = trial.run.mib;
         close_trial(&trial);
     }
-    return (struct trial){.verdict = PASSED};
+    return NO_TRIAL;
 }
 
 /* Runs a trial's case in the second build, unless that is missing, has run out of time before, or
- * would be too slow for it. The new trial is still open only if it shows a fault. */
+ * would be too slow for it. The caller closes the new trial. */
 static struct trial run_second(struct stress *stress, const struct trial *earlier) {
     const struct executable *const second = &stress->solution.second;
     struct trial *const unfinished = &stress->second_unfinished;
     if (!second->argv[0] || ran_out_of_time(unfinished) || !fits_second_build(earlier->test))
-        return (struct trial){.verdict = PASSED};
+        return NO_TRIAL;
     struct limits brief = generous(stress->settings.limits);
     brief.seconds = stress->settings.limits.seconds;
     const struct trial trial =
         run_case(stress, earlier->number - 1, earlier->size_on_two_lines, second, brief);
-    if (shows_fault(&trial))
+    if (trial.verdict == PASSED || shows_fault(&trial))
         return trial;
-    close_trial(&trial);
-    if (unfinished->verdict == PASSED || ran_out_of_time(&trial))
+    if (!is_trial(unfinished) || ran_out_of_time(&trial))
         *unfinished = trial;
     return trial;
 }
@@ -97,16 +96,19 @@ static struct trial run_second(struct stress *stress, const struct trial *earlie
  * checker that cannot start, so it only counts as unchecked. So do all after a time-out, since each
  * could take as long. */
 static struct trial check_cases(struct stress *stress, int end, bool size_on_two_lines) {
-    const struct executable *const checked = &stress->solution.checked;
-    for (int i = 0; checked->argv[0] && i < end; i++) {
+    const struct executable *const first = &stress->solution.first;
+    for (int i = 0; first->argv[0] && i < end; i++) {
         const struct trial trial =
-            run_case(stress, i, size_on_two_lines, checked, generous(stress->settings.limits));
+            run_case(stress, i, size_on_two_lines, first, generous(stress->settings.limits));
         if (trial.verdict == FINDING)
             return trial;
         if (trial.verdict == WRONG_ANSWER) { /* the second build may see why */
             const struct trial second = run_second(stress, &trial);
-            if (second.verdict != FINDING)
+            if (second.verdict != FINDING) {
+                close_trial(&second);
                 return trial;
+            }
+            close_trial(&trial);
             stress->passed_over = trial;
             return second;
         }
@@ -122,34 +124,36 @@ static struct trial check_cases(struct stress *stress, int end, bool size_on_two
             const struct trial second = run_second(stress, &trial);
             if (shows_fault(&second))
                 return second;
+            close_trial(&second);
         }
     }
-    return (struct trial){.verdict = PASSED};
+    return NO_TRIAL;
 }
 
-/* Runs a case that the judged build failed in the checked builds, and returns a trial that has a
- * finding or else another answer, if any. After a time-out it gets no more time than before, or
- * every endless loop would delay its own report. */
+/* Runs a case that the judged build failed in the checked builds, and returns a closed trial that
+ * has a finding or else another answer, if any. After a time-out it gets no more time than before,
+ * or every endless loop would delay its own report. */
 static struct trial replay(struct stress *stress, const struct trial *failed) {
-    const struct executable *const checked = &stress->solution.checked;
-    if (!checked->argv[0] || failed->program->checks)
-        return (struct trial){0};
+    const struct executable *const program = &stress->solution.first;
+    if (!program->argv[0] || failed->program->checks)
+        return NO_TRIAL;
     struct limits limits = generous(failed->limits);
     if (ran_out_of_time(failed)) {
         limits.seconds = failed->limits.seconds;
         limits.clock_seconds = failed->limits.clock_seconds;
     }
     const struct trial first =
-        run_case(stress, failed->number - 1, failed->size_on_two_lines, checked, limits);
+        run_case(stress, failed->number - 1, failed->size_on_two_lines, program, limits);
     close_trial(&first);
     if (first.verdict == FINDING)
         return first;
     if (failed->verdict != WRONG_ANSWER)
-        return (struct trial){0};
+        return NO_TRIAL;
     const struct trial second = run_second(stress, failed);
+    close_trial(&second);
     if (second.verdict == FINDING || answers_otherwise(&second, failed))
         return second;
-    return answers_otherwise(&first, failed) ? first : (struct trial){0};
+    return answers_otherwise(&first, failed) ? first : NO_TRIAL;
 }
 
 /* The input is renamed into place, so that nobody sees half of it. */
@@ -166,22 +170,22 @@ static int fail(struct stress *stress, const struct trial *trial) {
     if (fclose(saved) != 0 || rename(own_input, path) != 0)
         die(path);
     report(trial, stress->list.problem, &stress->solution, &replayed, path);
-    report_other_answers(trial, &stress->passed_over);
+    report_other_failures(trial, &stress->passed_over);
     return EXIT_FAILURE;
 }
 
 static int run_the_rest(struct stress *stress, int first, bool size_on_two_lines) {
     struct trial trial = run_cases(stress, first, stress->list.count, size_on_two_lines);
-    if (trial.verdict == PASSED) {
+    if (!is_trial(&trial)) {
         trial = check_cases(stress, stress->list.count, size_on_two_lines);
     } else if (!is_drawn(trial.test)) { /* the same fault may show on a case that can be read */
         const struct trial small = check_cases(stress, stress->list.drawn, size_on_two_lines);
-        if (small.verdict != PASSED) {
+        if (is_trial(&small)) {
             stress->passed_over = trial;
             trial = small;
         }
     }
-    if (trial.verdict != PASSED)
+    if (is_trial(&trial))
         return fail(stress, &trial);
     const int side = stress->list.problem->judge_side;
     printf("Passed: %d cases, up to %dx%d, with SEED=%" PRIu64
@@ -216,14 +220,14 @@ static int fail_in_both(struct stress *stress, const struct trial *one, const st
 static int stress_castle(struct stress *stress) {
     const struct trial one = run_cases(stress, 0, PROBE_CASES, false);
     const struct trial two = run_cases(stress, 0, PROBE_CASES, true);
-    if (one.verdict != PASSED && two.verdict != PASSED)
+    if (is_trial(&one) && is_trial(&two))
         return fail_in_both(stress, &one, &two);
-    if (one.verdict != PASSED)
+    if (is_trial(&one))
         stress->fits =
             ". It reads the size only on two lines: it fits POJ and OpenJudge, not AcWing";
-    if (two.verdict != PASSED)
+    if (is_trial(&two))
         stress->fits = ". It reads the size only on one line: it fits AcWing, not POJ or OpenJudge";
-    return run_the_rest(stress, PROBE_CASES, one.verdict != PASSED);
+    return run_the_rest(stress, PROBE_CASES, is_trial(&one));
 }
 
 static int build_and_run(struct stress *stress) {

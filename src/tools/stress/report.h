@@ -109,10 +109,10 @@ static inline void report(const struct trial *trial, const struct problem *probl
         print_start("Yours:", trial->run.out);
     }
     print_standard_error(trial->run.err);
-    if (replayed->finding.fault)
+    if (replayed->verdict == FINDING)
         print_finding("This may or may not be the cause: the checked build found",
                       replayed->finding, solution->path);
-    else if (replayed->program)
+    else if (is_trial(replayed))
         printf("\nThe checked build, at -O0, gives another answer. %s\n", look_for_unset);
     if (trial->program->checks)
         printf("\nOnly the checked build, at -O0, gave this answer, but a judge's may too. %s\n",
@@ -121,9 +121,9 @@ static inline void report(const struct trial *trial, const struct problem *probl
         print_hints(trial, solution);
 }
 
-/* `other` is a failure that the report passed over for a clearer one, unless it is PASSED. */
-static inline void report_other_answers(const struct trial *shown, const struct trial *other) {
-    if (other->verdict != PASSED) {
+/* `other` is the failure, if any, that the report passed over for a clearer one. */
+static inline void report_other_failures(const struct trial *shown, const struct trial *other) {
+    if (is_trial(other)) {
         printf("\nIt also fails %s: ",
                other->program->checks ? "in another checked build" : "without the checks");
         print_headline(other);
@@ -151,7 +151,7 @@ static inline void report_unchecked(int count, const struct trial *first) {
 static inline void report_second_build(const struct solution *solution,
                                        const struct trial *unfinished) {
     const bool was_made = solution->second.argv[0], is_cxx = solution->source.language == &CXX;
-    if (was_made && unfinished->verdict == PASSED)
+    if (was_made && !is_trial(unfinished))
         return;
     printf("The second checked build did not %s", was_made ? "finish: " : "compile");
     if (was_made)
@@ -160,12 +160,12 @@ static inline void report_second_build(const struct solution *solution,
            is_cxx ? CHECKS[DEBUG_MODE].looks_for : "");
 }
 
-static inline void report_missing_checks(const struct checked_build *build) {
+static inline void report_missing_checks(const struct check_set *checks) {
     static const char opening[] =
         "The checks were fewer. With this compiler, system and flags, there is none for ";
     int missing = 0;
     for (int i = 0; i < CHECK_COUNT; i++)
-        if (build->lacks[i] && CHECKS[i].looks_for) {
+        if (checks->lacks[i] && CHECKS[i].looks_for) {
             printf("%s%s", missing == 0 ? opening : ", ", CHECKS[i].looks_for);
             missing++;
         }
@@ -180,7 +180,7 @@ static inline void report_builds(const struct solution *solution,
     if (source->standard && source->standard != source->language->standards)
         printf("It builds as %s but not as %s: choose %s on the judge.\n", source->standard->name,
                source->language->standards[0].name, source->standard->name);
-    if (solution->checked.argv[0]) {
+    if (solution->first.argv[0]) {
         report_missing_checks(&solution->checks);
         report_second_build(solution, second_unfinished);
     } else if (source->language) {

@@ -10,15 +10,15 @@
 struct executable {
     char *argv[4];
     bool is_shell_command;
-    const struct checked_build *checks; /* NULL unless it is a checked build */
-    void (*set_up)(void);               /* likewise */
+    const struct check_set *checks; /* NULL unless it is a checked build */
+    void (*set_up)(void);           /* likewise */
 };
 
 struct solution {
     char path[PATH_MAX];
     struct source source; /* its language is NULL unless it is compiled here */
-    struct checked_build checks;
-    struct executable judged, checked, second; /* a build that was not made has an empty argv */
+    struct check_set checks;
+    struct executable judged, first, second; /* a build that was not made has an empty argv */
 };
 
 /* zsh and dash leave the tilde in SOLUTION=~/mine.cpp. A bare name gets "./", so that it is not
@@ -82,12 +82,12 @@ static inline bool prepare_solution(struct solution *solution, struct limits lim
         if (!compile_as_judge(&solution->source, judged_binary))
             return false;
         solution->judged = (struct executable){.argv = {judged_binary}};
-        struct checked_build *const checks = &solution->checks;
+        struct check_set *const checks = &solution->checks;
         checks->source = &solution->source;
         probe_checks(checks, limits);
-        if (compile_with_checks(checks, FIRST, checked_binary))
-            solution->checked = (struct executable){
-                .argv = {checked_binary}, .checks = checks, .set_up = set_checker_options};
+        if (compile_with_checks(checks, FIRST, first_binary))
+            solution->first = (struct executable){
+                .argv = {first_binary}, .checks = checks, .set_up = set_checker_options};
         if (compile_with_checks(checks, SECOND, second_binary))
             solution->second = (struct executable){
                 .argv = {second_binary}, .checks = checks, .set_up = set_second_options};

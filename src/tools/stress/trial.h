@@ -34,6 +34,11 @@ struct trial {
     enum verdict verdict;
 };
 
+/* Stands for a trial that was not run, or a failure that never came. */
+static const struct trial NO_TRIAL = {0};
+
+static inline bool is_trial(const struct trial *trial) { return trial->program != NULL; }
+
 /* Like a judge, it ignores blanks at the end of a line, and final newlines. */
 static inline bool is_right(FILE *out, const char *expected) {
     rewind(out);
@@ -87,7 +92,7 @@ static inline bool shows_fault(const struct trial *checked) {
 }
 
 static inline bool answers_otherwise(const struct trial *trial, const struct trial *other) {
-    return trial->program && trial->run.status == 0 &&
+    return is_trial(trial) && trial->run.status == 0 &&
            strcmp(trial->given.text, other->given.text) != 0;
 }
 
@@ -114,6 +119,8 @@ static inline void prepare_input(struct trial *trial, const struct problem *prob
 }
 
 static inline void close_trial(const struct trial *trial) {
+    if (!is_trial(trial))
+        return;
     fclose(trial->in);
     close_run(&trial->run);
 }
