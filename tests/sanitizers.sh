@@ -24,16 +24,18 @@ finds() {
 }
 
 # A system where AddressSanitizer cannot start keeps the other checks
+lacks_asan='^The checks were fewer.* none for overruns through pointers, freed memory, unset heap memory'
+lacks_asan=$lacks_asan'\(, unset variables outside main\)*\.$'
 solution over.c 'if (cols <= 3) spare[0][47 + cols] = 1;'
 for start in 'for (;;) {}' 'pause()'; do
     finds 'Array overrun' 'a read or write outside' over.c CC="$(with_broken_asan "$start" "$cc")"
-    also '^The checks were fewer.* none for overruns through pointers\(, unset variables outside main\)*\.$'
+    also "$lacks_asan"
 done
 finds 'Array overrun' 'a read or write outside' over.c LD_PRELOAD=libm.so.6
 with_little_memory() (ulimit -v 4000000 && stress "$@")
 check 'under ulimit -v' says 1 '^Array overrun on case 3 ' with_little_memory castle "$scratch/over.c"
 also '^over.c:9: '
-also '^The checks were fewer.* none for overruns through pointers\(, unset variables outside main\)*\.$'
+also "$lacks_asan"
 
 # Right answers, with a fault
 solution crlf.c 'if (getchar() == 13) spare[0][49 + rows] = 1;'
@@ -41,7 +43,7 @@ finds 'Array overrun' 'a read or write outside' crlf.c
 also '^The layout is the cause: CRLF'
 finds 'Array overrun' 'a read or write outside' over.c UBSAN_OPTIONS=color=always:exitcode=0
 also '^Array overrun on case 3 (tiny, 1x3), saved as '
-also 'right here, but may not be on a judge'
+also 'right on this machine, but may not be on a judge'
 check 'the faulty case is saved' [ "$(sed 1q "$saved/castle.in")" = '1 3' ]
 solution scanf.c 'static char s[2]; if (CHECKED && scanf("%s", s) != 1) return 1;'
 finds 'Array overrun' 'a read or write outside' scanf.c ASAN_OPTIONS=log_path="$scratch/log" \
@@ -123,7 +125,7 @@ solution bits.cpp 'std::vector<bool> seen(cols + 1); std::bitset<51> row; seen[c
     for (int i = 0; i < (cols == 50 ? 30000 : cols); i++) heap.push(-i);
     while (!heap.empty()) heap.pop();'
 verdict 0 '^Passed: 632 cases' castle "$scratch/bits.cpp" TIMEOUT=2
-also '^The second checked build did not finish: Time-out.*x50).* unchecked: .*vector<bool>'
+also '^The second checked build did not finish: Time-out.*x50).* later ones unchecked for .*vector<bool>'
 but_not '^The checked build did not finish'
 solution bools.cpp 'std::vector<bool> seen(cols); seen[cols] = true;'
 finds 'Container misuse' 'a misuse of a container' bools.cpp GLIBCXX_DEBUG_MESSAGE_LENGTH=20
@@ -140,6 +142,11 @@ for use in 'std::priority_queue<int, std::vector<int>, std::less_equal<int>> q; 
     solution order.cpp "$use"
     finds 'Bad comparison' '.*Compare with <, not <= .* can crash sort' order.cpp
 done
+# The judged build crashes here whatever sort did, and the first build sees only the overrun.
+solution sort.cpp 'std::vector<int> v(99); std::sort(v.begin(), v.end(), std::greater_equal<int>()); abort();'
+verdict 1 '^Crash.* on case 1 ' castle "$scratch/sort.cpp"
+also '^This may or may not be the cause: .*Compare with <, not <='
+also '^sort.cpp:9: '
 solution bitset.cpp 'std::bitset<50> row; row[cols] = true;'
 finds 'Container misuse' 'a misuse of a container' bitset.cpp
 solution vector.cpp 'fputs("Error: mine\n", stderr); std::vector<int> v(1); v.reserve(9); v[v.size()] = 1;'
@@ -164,18 +171,40 @@ int time;
 #include "castle.h"
 END
 verdict 0 '^Passed: 632 cases' castle "$scratch/time.cpp"
-also '^The second checked build did not compile.* unchecked: .*vector<bool>'
+also '^The second checked build did not compile.* unchecked for .*vector<bool>'
 but_not 'none for.*maximum'
 # As where the shared libstdc++ is newer than the compiler, and crashes in debug mode.
-finds 'Container misuse' 'a misuse of a container' bools.cpp CXX="$(wrapped "$cxx" \
-    "case \"\$*\" in *-static-libstdc++*) ;; *bools.cpp*_GLIBCXX_DEBUG*) exit 1 ;; esac")"
+needs_static=$(wrapped "$cxx" "case \"\$*\" in *-static-libstdc++*) ;; *'.cpp '*-O0*) exit 1 ;; esac")
+finds 'Container misuse' 'a misuse of a container' bools.cpp CXX="$needs_static"
+# A solution may turn debug mode on itself. Here only the first build has the fault.
+cat >"$scratch/own.cpp" <<'END'
+#if !defined _GLIBCXX_DEBUG && !defined __OPTIMIZE__
+#define _GLIBCXX_DEBUG
+#include <vector>
+int past_the_end = std::vector<int>(2)[2];
+#endif
+#include "castle.h"
+END
+verdict 1 '^Container misuse on case 1 ' castle "$scratch/own.cpp" CXX="$needs_static"
+also '^The library says: .* index 2, but container only holds 2 elements\.$'
+# As with GCC 9 and 10, where this inner header does not compile on its own.
+mkdir -p "$scratch/gcc-9/debug"
+printf '#ifndef __GLIBCXX__\n#error\n#endif\n#include_next <debug/debug.h>\n' >"$scratch/gcc-9/debug/debug.h"
+finds 'Container misuse' 'a misuse of a container' bools.cpp CXXFLAGS="-I$scratch/gcc-9"
+but_not 'none for.*vector<bool>'
+solution pool.cpp 'std::vector<int> v(cols); v.push_back(1); std::string row(99, 35); row += row;' \
+    'alignas(16) char pool[1 << 20]; size_t used;
+    void *operator new(size_t size) { void *at = pool + used; used += (size + 15) / 16 * 16; return at; }
+    void operator delete(void *) noexcept {}'
+verdict 0 '^Passed: 632 cases' castle "$scratch/pool.cpp"
+but_not unchecked
 solution throws.cpp 'try { std::stoi("x"); } catch (...) {} try { throw cols; } catch (int) {}'
 verdict 0 '^Passed: 632 cases' castle "$scratch/throws.cpp"
 but_not unchecked
 
 # A compiler that lacks one check keeps the others
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without sanitize=address "$cc")"
-also '^The checks were fewer.* none for overruns through pointers\(, unset variables outside main\)*\.$'
+also "$lacks_asan"
 finds 'Array overrun' 'a read or write outside' scanf.c CC="$(without auto-var-init "$cc")"
 also '^The checks were fewer.* none for unset variables outside main\.$'
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without bounds-strict "$cc")"

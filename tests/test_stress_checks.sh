@@ -22,12 +22,12 @@ also '^All cases are unchecked: the compiler cannot'
 solution differs.c 'if (CHECKED) puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/differs.c" CC="$(without -fsanitize= "$willing")"
 also '^Only the checked build'
-also '^The checks were fewer.* pointers, array indexes, missing returns, division by zero\.$'
+also '^The checks were fewer.* pointers, freed memory, unset heap memory, array indexes, missing returns, division by zero\.$'
 verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without --wrap=main "$willing")"
 also '^The checks were fewer.* none for an unset maximum\.$'
 but_not 'second checked build'
 verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without "'.c '*--wrap=main" "$willing")"
-also '^The second checked build did not compile. That leaves unchecked: an unset maximum\.$'
+also '^The second checked build did not compile. That leaves every case unchecked for an unset maximum\.$'
 but_not 'checks were fewer'
 solution right.cpp ''
 verdict 0 '^Passed: 632 cases' castle "$scratch/right.cpp" \
@@ -40,7 +40,7 @@ for start in 'for (;;) {}' 'for (;;) if (write(2, "DEADLYSIGNAL", 12) < 0) abort
     '_exit(99)' 'while (clock() < 1.1 * CLOCKS_PER_SEC) {}'; do
     verdict 1 '^Only the checked build' castle "$scratch/differs.c" \
         CC="$(with_broken_asan "$start" "$willing")"
-    also '^The checks were fewer.* none for overruns through pointers\.$'
+    also '^The checks were fewer.* none for overruns through pointers, freed memory, unset heap memory\.$'
 done
 
 # keeps_all COMPILER: no check is named as missing.
@@ -67,13 +67,30 @@ also '^Only the checked build'
 solution slow.c 'if (SECOND && rows == 20) raise(SIGXCPU); if (SECOND && cols == 50) puts("7");
     if (SECOND && cols == 2) raise(SIGSEGV);'
 verdict 0 '^Passed: 632 cases' castle "$scratch/slow.c" CC="$willing"
-also '^The second checked build did not finish: Time-out .* 20x31). That leaves unchecked: an unset maximum\.$'
+also '^The second checked build did not finish: Time-out .* 20x31)\. This build is slow, and its time fails no'
+also 'Time-out.* That leaves that case and the later ones unchecked for an unset maximum\.$'
+also '^The second checked build did not finish [0-9]* cases\. The first: Crash.* leaves only those cases unchecked'
 but_not '^The checked build did not finish'
 # A crash ends only its own case, and a failure's report tells of it too.
 solution crash.c 'if (CHECKED && rows == 1) raise(SIGSEGV); if (SECOND && cols == 7) puts("7");'
 verdict 1 '^Wrong answer.*x7)' castle "$scratch/crash.c" CC="$willing"
 also '^The checked build did not finish.* on case 1 '
-also '^The second checked build did not finish: Crash (SIGSEGV.* on case 1 '
+also '^The second checked build did not finish [0-9]* cases\. The first: Crash (SIGSEGV.* on case 1 '
+but_not 'later ones|is slow'
+solution once.c 'if (SECOND && cols == 2 && rows == 1) raise(SIGSEGV); puts("7");'
+verdict 1 '^Wrong answer on case 1 ' castle "$scratch/once.c" CC="$willing"
+also '^The second checked build did not finish 1 case\. .* leaves only that case unchecked for an unset'
+# The second build gets the size in the layout that the solution reads.
+solution poj.c 'char line[99]; rewind(stdin);
+    if (sscanf(fgets(line, sizeof line, stdin), "%d %d", &rows, &cols) == 2) puts("7");'
+verdict 0 '^Passed: 632 cases.* fits POJ' castle "$scratch/poj.c" CC="$willing"
+but_not unchecked
+# It gets no case with over 2500 cells, which only a board can have.
+cp src/submit/battleship.c "$scratch/battleship.h"
+solution board.c 'if (SECOND && rows * cols > 2500) puts("7");'
+sed 's/castle\.h/battleship.h/' "$scratch/board.c" >"$scratch/boards.c"
+verdict 0 '^Passed: 1096 cases' battleship "$scratch/boards.c" CC="$willing"
+but_not unchecked
 
 # Builds that disagree
 for other in '(CHECKED && !SECOND)' SECOND; do
@@ -114,7 +131,7 @@ debug_mode() {
 debug_mode 'one cause.' 'if (SECOND) stop();'
 verdict 1 '^Container misuse on case 1 ' castle "$scratch/debug.c" CC="$willing"
 also '^The library says: one cause\.$'
-also '^The answers were right here'
+also '^The answers were right on this machine, '
 but_not 'also fails|an index outside'
 debug_mode 'not irreflexive' 'if (SECOND) stop(); if (rows == 20) raise(SIGSEGV);'
 verdict 1 '^Bad comparison on case 1 ' castle "$scratch/debug.c" CC="$willing"
@@ -130,6 +147,23 @@ debug_mode 'one cause.' 'if (cols == 31) { if (SECOND) stop(); printf("%d", CHEC
 verdict 1 '^Wrong answer.*20x31' castle "$scratch/debug.c" CC="$willing"
 also '^The library says: one cause\.$'
 but_not 'never set'
+
+# The judged build crashes on case 1. The second build is asked only if the first has a finding.
+# crashes FIRST SECOND: what each checked build does instead.
+crashes() {
+    debug_mode 'not irreflexive' "if (SECOND) $2; if (CHECKED) $1; raise(SIGSEGV);"
+    verdict 1 '^Crash (SIGSEGV.* on case 1 ' castle "$scratch/debug.c" CC="$willing"
+    but_not 'second checked build'
+}
+overruns='fputs("SUMMARY: Mock: heap-buffer-overflow", stderr), _Exit(99)'
+crashes "$overruns" 'stop()'
+also 'checked build found a comparison'
+for second in 'raise(SIGSEGV)' 'raise(SIGXCPU)' 'fputs("SUMMARY: Mock: ABRT", stderr), _Exit(99)'; do
+    crashes "$overruns" "$second"
+    also 'checked build found a read or write outside'
+done
+crashes 'raise(SIGSEGV)' 'raise(SIGSEGV)'
+but_not 'checked build found'
 
 # Endings that are no finding
 reports out-of-memory

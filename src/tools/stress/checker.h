@@ -19,10 +19,11 @@ static const struct check {
     const char *flag, *looks_for;
 } CHECKS[] = {
     [NO_PIE] = {BOTH, "-no-pie", NULL},
-    [ADDRESS_CHECK] = {BOTH, "-fsanitize=address", "overruns through pointers"},
+    [ADDRESS_CHECK] = {BOTH, "-fsanitize=address",
+                       "overruns through pointers, freed memory, unset heap memory"},
     [STACK_FILL] = {SECOND, "-Wl,--wrap=main", "an unset maximum"},
     [DEBUG_MODE] = {SECOND, "-D_GLIBCXX_DEBUG", "vector<bool>, bitset, iterators and comparisons"},
-    {SECOND, "-static-libstdc++", NULL}, /* a newer shared one crashes as it prints a finding */
+    {BOTH, "-static-libstdc++", NULL}, /* a newer shared one crashes as it prints a finding */
     {BOTH, "-fsanitize=bounds", "array indexes"},
     {BOTH, "-fsanitize=bounds-strict", NULL}, /* a struct's last array, with GCC */
     {BOTH, "-fstrict-flex-arrays=1", NULL},   /* the same with newer clangs */
@@ -54,22 +55,23 @@ enum { FINDING_STATUS = 99 };
     "print_stacktrace=1:print_summary=1:report_error_type=1:allow_addr2line=1:disable_coredump=0"
 
 /* The user's own options could change how it stops or reports. The symbolizer would also ask each
- * server in DEBUGINFOD_URLS for debugging information, and wait for its answer. */
+ * server in DEBUGINFOD_URLS for debugging information, and wait for its answer.
+ * Debug mode, which a solution may also turn on itself, must not wrap the sentence on a fault. */
 static inline void set_checker_options(void) {
     setenv("ASAN_OPTIONS", CHECKER_OPTIONS, true);
     setenv("LSAN_OPTIONS", CHECKER_OPTIONS, true);
     setenv("UBSAN_OPTIONS", CHECKER_OPTIONS, true);
+    setenv("GLIBCXX_DEBUG_MESSAGE_LENGTH", "1000", true);
     unsetenv("LLVM_SYMBOLIZER_OPTS");
     unsetenv("DEBUGINFOD_URLS");
 }
 
 /* The heap's usual fill is negative too, and covers only a block's first 4 KiB; this one covers
- * 16 MiB. Debug mode must not wrap the sentence that names a fault. */
+ * 16 MiB. */
 static inline void set_second_options(void) {
     set_checker_options();
     setenv("ASAN_OPTIONS", CHECKER_OPTIONS ":malloc_fill_byte=85:max_malloc_fill_size=16777216",
            true);
-    setenv("GLIBCXX_DEBUG_MESSAGE_LENGTH", "1000", true);
 }
 
 /* The checks that work for a source on this machine. Both builds draw on them. */
@@ -115,9 +117,11 @@ static inline void write_source(const char *path, const char *text) {
 static inline void probe_checks(struct check_set *checks, struct limits limits) {
     struct source empty = *checks->source;
     empty.path = own_scratch;
-    /* Another library would ignore the flag for debug mode, but lacks this header. */
+    /* Another library would ignore the flag for debug mode. Any standard header says whose it is,
+     * whereas the library's inner ones may not compile on their own. */
     write_source(empty.path, "#if defined __cplusplus && defined _GLIBCXX_DEBUG\n"
-                             "#include <debug/debug.h>\n#endif\nint main(void) { return 0; }\n");
+                             "#include <cstddef>\n#ifndef __GLIBCXX__\n#error\n#endif\n"
+                             "#endif\nint main(void) { return 0; }\n");
     write_source(own_filler, STACK_FILLER);
     for (int tried = 0; tried < CHECK_COUNT; tried++) {
         struct check_set one_check = {.source = &empty};

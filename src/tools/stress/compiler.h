@@ -12,7 +12,7 @@ struct standard {
 
 struct language {
     const char *name, *compiler_setting, *usual_compiler, *flags_setting;
-    const char *checking_flags[3]; /* for the checked build, up to a null */
+    const char *checking_flags[4]; /* for the checked builds, up to a null */
     struct standard standards[7];  /* in the order in which they are tried, up to a null name */
 };
 
@@ -26,14 +26,16 @@ static const struct language C = {
     .standards = {{"C11", "-std=gnu11"}, {"C23", "-std=gnu2x"}, {"C99", "-std=c99"}},
 };
 
-/* C++14 is NOI's standard. Older compilers know C++20 and C++23 only by their drafts' names. */
+/* C++14 is NOI's standard. Older compilers know C++20 and C++23 only by their drafts' names.
+ * The checker's sized operator delete would bypass a solution's own unsized one. */
 static const struct language CXX = {
     .name = "c++",
     .compiler_setting = "CXX",
     .usual_compiler = "c++",
     .flags_setting = "CXXFLAGS",
     .checking_flags = {"-D_GLIBCXX_ASSERTIONS",
-                       "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"},
+                       "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+                       "-fno-sized-deallocation"},
     .standards = {{"C++14", "-std=c++14"},
                   {"C++17", "-std=c++17"},
                   {"C++20", "-std=c++2a"},

@@ -36,6 +36,10 @@ struct finding {
     char cause[200];           /* the library's own sentence, for a NAMED_MISUSE */
 };
 
+static inline bool is_from_debug_mode(const struct finding *finding) {
+    return finding->fault == &NAMED_MISUSE || finding->fault == &BAD_COMPARISON;
+}
+
 static inline const struct fault *fault_called(const char *name) {
     for (const struct fault *fault = FAULTS;; fault++)
         for (const char *const *mark = fault->marks; *mark; mark++)

@@ -40,6 +40,7 @@ static inline void print_layout_hint(const struct layout *layout) {
 
 static inline void print_hints(const struct trial *trial, const struct solution *solution) {
     const bool is_large = !is_drawn(trial->test);
+    const bool is_over_memory = trial->run.mib > trial->limits.mib;
     const enum verdict verdict = trial->verdict;
     const bool was_right = is_right(trial->run.out, trial->expected.text);
     if (was_right && verdict == NONZERO_EXIT)
@@ -51,16 +52,20 @@ static inline void print_hints(const struct trial *trial, const struct solution 
         puts("\nThe answer was right, but it needed too much memory. MEMORY= sets the limit.");
     else if (trial->test->layout != &PLAIN)
         print_layout_hint(trial->test->layout);
-    else if (is_large && ran_out_of_time(trial))
-        puts("\nThe smaller grids passed. It may be slow, or loop for ever. TIMEOUT= sets the "
-             "limit.");
     else if (!was_right && trial->number <= LAST_BLIND_CASE && opens_a_file(&solution->source))
         puts("\nIt opens a file, but a judge uses standard input and output. Is there a leftover "
              "freopen?");
-    else if (may_have_filled_the_stack(trial) && trial->run.mib > trial->limits.mib)
+    else if (may_have_filled_the_stack(trial) && is_over_memory)
         printf("\nIt had used all %g MiB of memory. Does a recursion go too deep?\n",
                trial->limits.mib);
-    else if (is_large && trial->run.mib <= trial->limits.mib &&
+    else if (is_large && is_over_memory && !was_right) /* even if the time ran out too */
+        printf("\nIt used more than %g MiB of memory. Can a cell enter the queue twice? Mark a "
+               "cell when you push it, not when you pop it.\n",
+               trial->limits.mib);
+    else if (is_large && ran_out_of_time(trial))
+        puts("\nThe smaller grids passed. It may be slow, or loop for ever. TIMEOUT= sets the "
+             "limit.");
+    else if (is_large && !is_over_memory &&
              (verdict == WRONG_ANSWER || verdict == CRASH || verdict == NONZERO_EXIT))
         puts("\nThe smaller grids passed. Check your array sizes and recursion depth.");
     print_stack_hint(trial);

@@ -17,7 +17,8 @@ struct stress {
     double slowest, peak_mib;
     int unchecked; /* cases that the first checked build did not finish */
     /* These are kept for their headlines. Each starts as NO_TRIAL. */
-    struct trial first_unchecked, second_unfinished, passed_over;
+    struct trial first_unchecked, passed_over;
+    struct second_gaps second_gaps;
 };
 
 /* Each text overwrites the one before. */
@@ -75,19 +76,26 @@ static struct trial run_cases(struct stress *stress, int first, int end, bool si
 
 /* Runs a trial's case in the second build, unless that is missing, has run out of time before, or
  * would be too slow for it. The caller closes the new trial. */
-static struct trial run_second(struct stress *stress, const struct trial *earlier) {
+static struct trial run_second(const struct stress *stress, const struct trial *earlier) {
     const struct executable *const second = &stress->solution.second;
-    struct trial *const unfinished = &stress->second_unfinished;
-    if (!second->argv[0] || ran_out_of_time(unfinished) || !fits_second_build(earlier->test))
+    if (!second->argv[0] || is_trial(&stress->second_gaps.time_out) ||
+        !fits_second_build(earlier->test))
         return NO_TRIAL;
     struct limits brief = generous(stress->settings.limits);
     brief.seconds = stress->settings.limits.seconds;
-    const struct trial trial =
-        run_case(stress, earlier->number - 1, earlier->size_on_two_lines, second, brief);
-    if (trial.verdict == PASSED || shows_fault(&trial))
+    return run_case(stress, earlier->number - 1, earlier->size_on_two_lines, second, brief);
+}
+
+/* Like run_second, but the result will mention a case that the build did not finish. */
+static struct trial check_in_second(struct stress *stress, const struct trial *earlier) {
+    const struct trial trial = run_second(stress, earlier);
+    struct second_gaps *const gaps = &stress->second_gaps;
+    if (!is_trial(&trial) || trial.verdict == PASSED || shows_fault(&trial))
         return trial;
-    if (!is_trial(unfinished) || ran_out_of_time(&trial))
-        *unfinished = trial;
+    if (ran_out_of_time(&trial))
+        gaps->time_out = trial;
+    else if (++gaps->crashes == 1)
+        gaps->first_crash = trial;
     return trial;
 }
 
@@ -103,7 +111,7 @@ static struct trial check_cases(struct stress *stress, int end, bool size_on_two
         if (trial.verdict == FINDING)
             return trial;
         if (trial.verdict == WRONG_ANSWER) { /* the second build may see why */
-            const struct trial second = run_second(stress, &trial);
+            const struct trial second = check_in_second(stress, &trial);
             if (second.verdict != FINDING) {
                 close_trial(&second);
                 return trial;
@@ -121,7 +129,7 @@ static struct trial check_cases(struct stress *stress, int end, bool size_on_two
         }
         stress->unchecked += trial.verdict != PASSED;
         if (is_in_second_sample(trial.test, i)) {
-            const struct trial second = run_second(stress, &trial);
+            const struct trial second = check_in_second(stress, &trial);
             if (shows_fault(&second))
                 return second;
             close_trial(&second);
@@ -145,11 +153,14 @@ static struct trial replay(struct stress *stress, const struct trial *failed) {
     const struct trial first =
         run_case(stress, failed->number - 1, failed->size_on_two_lines, program, limits);
     close_trial(&first);
-    if (first.verdict == FINDING)
-        return first;
+    if (first.verdict == FINDING) { /* debug mode may name its cause, as when sort overruns */
+        const struct trial second = run_second(stress, failed);
+        close_trial(&second);
+        return is_from_debug_mode(&second.finding) ? second : first;
+    }
     if (failed->verdict != WRONG_ANSWER)
         return NO_TRIAL;
-    const struct trial second = run_second(stress, failed);
+    const struct trial second = check_in_second(stress, failed);
     close_trial(&second);
     if (second.verdict == FINDING || answers_otherwise(&second, failed))
         return second;
@@ -242,7 +253,7 @@ static int build_and_run(struct stress *stress) {
         stress->list.problem->is_castle ? stress_castle(stress) : run_the_rest(stress, 0, false);
     if (stress->unchecked > 0)
         report_unchecked(stress->unchecked, &stress->first_unchecked);
-    report_builds(&stress->solution, &stress->second_unfinished);
+    report_builds(&stress->solution, &stress->second_gaps);
     return status;
 }
 

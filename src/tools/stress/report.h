@@ -129,7 +129,7 @@ static inline void report_other_failures(const struct trial *shown, const struct
         print_headline(other);
         puts(".");
     } else if (shown->verdict == FINDING) {
-        puts("\nThe answers were right here, but may not be on a judge.");
+        puts("\nThe answers were right on this machine, but may not be on a judge.");
     }
 }
 
@@ -148,16 +148,40 @@ static inline void report_unchecked(int count, const struct trial *first) {
     puts(".");
 }
 
+/* The cases that the second build did not finish. It goes on after a crash, or any other early end,
+ * but not after a time-out. Both trials are closed, and start as NO_TRIAL. */
+struct second_gaps {
+    int crashes;
+    struct trial first_crash, time_out;
+};
+
+static inline void print_left_unchecked(const char *cases, const struct source *source) {
+    printf(" That leaves %s unchecked for %s", cases, CHECKS[STACK_FILL].looks_for);
+    if (source->language == &CXX)
+        printf(", %s", CHECKS[DEBUG_MODE].looks_for);
+    puts(".");
+}
+
 static inline void report_second_build(const struct solution *solution,
-                                       const struct trial *unfinished) {
-    const bool was_made = solution->second.argv[0], is_cxx = solution->source.language == &CXX;
-    if (was_made && !is_trial(unfinished))
-        return;
-    printf("The second checked build did not %s", was_made ? "finish: " : "compile");
-    if (was_made)
-        print_headline(unfinished);
-    printf(". That leaves unchecked: %s%s%s.\n", CHECKS[STACK_FILL].looks_for, is_cxx ? ", " : "",
-           is_cxx ? CHECKS[DEBUG_MODE].looks_for : "");
+                                       const struct second_gaps *gaps) {
+    if (!solution->second.argv[0]) {
+        printf("The second checked build did not compile.");
+        print_left_unchecked("every case", &solution->source);
+    }
+    if (gaps->crashes > 0) {
+        printf("The second checked build did not finish %d case%s. The first: ", gaps->crashes,
+               plural(gaps->crashes));
+        print_headline(&gaps->first_crash);
+        putchar('.');
+        print_left_unchecked(gaps->crashes == 1 ? "only that case" : "only those cases",
+                             &solution->source);
+    }
+    if (is_trial(&gaps->time_out)) {
+        printf("The second checked build did not finish: ");
+        print_headline(&gaps->time_out);
+        printf(". This build is slow, and its time fails no solution.");
+        print_left_unchecked("that case and the later ones", &solution->source);
+    }
 }
 
 static inline void report_missing_checks(const struct check_set *checks) {
@@ -174,15 +198,14 @@ static inline void report_missing_checks(const struct check_set *checks) {
 }
 
 /* What follows any result, if the solution was compiled here. */
-static inline void report_builds(const struct solution *solution,
-                                 const struct trial *second_unfinished) {
+static inline void report_builds(const struct solution *solution, const struct second_gaps *gaps) {
     const struct source *const source = &solution->source;
     if (source->standard && source->standard != source->language->standards)
         printf("It builds as %s but not as %s: choose %s on the judge.\n", source->standard->name,
                source->language->standards[0].name, source->standard->name);
     if (solution->first.argv[0]) {
         report_missing_checks(&solution->checks);
-        report_second_build(solution, second_unfinished);
+        report_second_build(solution, gaps);
     } else if (source->language) {
         puts("All cases are unchecked: the compiler cannot make the checked build.");
     }
