@@ -31,6 +31,7 @@ cat >"$scratch/prelude.h" <<'END'
 #include <algorithm>
 #include <bitset>
 #include <queue>
+#include <sstream>
 #include <string>
 #include <vector>
 #endif

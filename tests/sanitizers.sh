@@ -119,6 +119,23 @@ for file in heap.c member.cpp; do
     also '^Only the checked build.*a variable that is never set'
 done
 
+# Rows that a stream overruns by their NUL, after their right twin, which also reads past the end
+# reads STATEMENTS [DECLARATIONS]: they can read the word "four" from `in`.
+reads() { solution cin.cpp "std::istringstream in(\"four\"); if (CHECKED) { $1; }" "${2:-}"; }
+reads 'char row[5], unended[1] = {35}; in >> row >> unended; in.clear(); in.seekg(0).getline(row, 9)'
+verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp"
+but_not 'unchecked|by cin'
+# The call of before_gcc_11 is what >> compiles to there.
+old_name=_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_
+for read in 'char row[4]; in.getline(row, 9)' 'char row[4]; before_gcc_11(in, row)' \
+    'char row[4]; in >> row' 'in >> new char[4]' 'in >> board[1]'; do
+    reads "$read" "char board[2][4]; void before_gcc_11(std::istream &, char *) __asm__(\"$old_name\");"
+    finds 'Array overrun' 'a read or write outside' cin.cpp
+done
+solution over.cpp 'spare[0][48 + cols] = 1;'
+finds 'Array overrun' 'a read or write outside' over.cpp CXX="$(without --wrap=_Z "$cxx")"
+also '^The checks were fewer.* none for overruns by cin\(, unset variables outside main\)*\.$'
+
 # Containers. The right twin also has a heap that is too large for the debug mode.
 solution bits.cpp 'std::vector<bool> seen(cols + 1); std::bitset<51> row; seen[cols] = row[cols] = 1;
     std::priority_queue<int> heap;
@@ -162,6 +179,14 @@ if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
     also '^The checks were fewer.* none for vector<bool>, bitset, iterators and comparisons\.$'
     verdict 1 '^Undefined behaviour on case 1 ' castle "$scratch/string.cpp" CXXFLAGS=-stdlib=libc++ \
         CXX="$(without -fsanitize= "$cxx")"
+    # libstdc++'s flags cost no other check, even where a real solution does not link with one.
+    finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS='-stdlib=libc++ -D_GLIBCXX_DEBUG' \
+        CXX="$(without "'.cpp '*-static-libstdc++" "$cxx")"
+    also '^The checks were fewer.* none for vector<bool>, bitset, iterators and comparisons\.$'
+    # As on macOS, whose linker has no --wrap.
+    finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS=-stdlib=libc++ \
+        CXX="$(without --wrap= "$cxx")"
+    also '^The checks were fewer.* none for an unset maximum, vector<bool>'
 fi
 
 # A second build that does not compile, since debug mode's headers declare time.

@@ -8,7 +8,7 @@
 ignore_checks='for word; do
     shift
     case $word in
-    -no-pie | -f*sanitize*=* | -fstrict-flex* | -ftrivial* | -Wl,--wrap=main | */filler) ;;
+    -no-pie | -f*sanitize*=* | -fstrict-flex* | -ftrivial* | -Wl,--wrap=* | */helper-*) ;;
     -static-libstdc++) ;;
     *) set -- "$@" "$word" ;;
     esac
@@ -23,7 +23,7 @@ solution differs.c 'if (CHECKED) puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/differs.c" CC="$(without -fsanitize= "$willing")"
 also '^Only the checked build'
 also '^The checks were fewer.* pointers, freed memory, unset heap memory, array indexes, missing returns, division by zero\.$'
-verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without --wrap=main "$willing")"
+verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without --wrap= "$willing")"
 also '^The checks were fewer.* none for an unset maximum\.$'
 but_not 'second checked build'
 verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without "'.c '*--wrap=main" "$willing")"

@@ -4,46 +4,39 @@
 
 #include "compiler.h"
 #include "folder.h"
+#include "helpers.h"
 
 /* There are two checked builds. One fill would overwrite the other, and libstdc++'s debug mode,
  * which also checks vector<bool> and bitset, is too slow for every case. */
 enum variant { FIRST = 1, SECOND = 2, BOTH = FIRST | SECOND };
 
 /* The rows of CHECKS that the code names. */
-enum { NO_PIE, ADDRESS_CHECK, STACK_FILL, DEBUG_MODE };
+enum { NO_PIE, ADDRESS_CHECK, STACK_FILL, CIN_CHECK, DEBUG_MODE, STATIC_LIBRARY };
 
 /* Not all of -fsanitize=undefined, since a right solution may let a hash wrap. Where addresses are
- * very random, AddressSanitizer starts only with -no-pie. */
+ * very random, AddressSanitizer starts only with -no-pie. A shared libstdc++ that is newer than the
+ * compiler crashes as it prints a finding. */
 static const struct check {
     enum variant in;
-    const char *flag, *looks_for;
+    const char *flag, *looks_for, *helper;
 } CHECKS[] = {
-    [NO_PIE] = {BOTH, "-no-pie", NULL},
+    [NO_PIE] = {BOTH, "-no-pie", NULL, NULL},
     [ADDRESS_CHECK] = {BOTH, "-fsanitize=address",
-                       "overruns through pointers, freed memory, unset heap memory"},
-    [STACK_FILL] = {SECOND, "-Wl,--wrap=main", "an unset maximum"},
-    [DEBUG_MODE] = {SECOND, "-D_GLIBCXX_DEBUG", "vector<bool>, bitset, iterators and comparisons"},
-    {BOTH, "-static-libstdc++", NULL}, /* a newer shared one crashes as it prints a finding */
-    {BOTH, "-fsanitize=bounds", "array indexes"},
-    {BOTH, "-fsanitize=bounds-strict", NULL}, /* a struct's last array, with GCC */
-    {BOTH, "-fstrict-flex-arrays=1", NULL},   /* the same with newer clangs */
-    {BOTH, "-fsanitize=return", "missing returns"},
-    {BOTH, "-fsanitize=integer-divide-by-zero", "division by zero"},
-    {FIRST, "-ftrivial-auto-var-init=pattern", "unset variables outside main"},
+                       "overruns through pointers, freed memory, unset heap memory", NULL},
+    [STACK_FILL] = {SECOND, "-Wl,--wrap=main", "an unset maximum", STACK_FILLER},
+    [CIN_CHECK] = {FIRST, "-Wl,--wrap=" OLD_EXTRACT ",--wrap=" NEW_EXTRACT ",--wrap=" GETLINE,
+                   "overruns by cin", CIN_CHECKER},
+    [DEBUG_MODE] = {SECOND, "-D_GLIBCXX_DEBUG", "vector<bool>, bitset, iterators and comparisons",
+                    NULL},
+    [STATIC_LIBRARY] = {BOTH, "-static-libstdc++", NULL, NULL},
+    {BOTH, "-fsanitize=bounds", "array indexes", NULL},
+    {BOTH, "-fsanitize=bounds-strict", NULL, NULL}, /* a struct's last array, with GCC */
+    {BOTH, "-fstrict-flex-arrays=1", NULL, NULL},   /* the same with newer clangs */
+    {BOTH, "-fsanitize=return", "missing returns", NULL},
+    {BOTH, "-fsanitize=integer-divide-by-zero", "division by zero", NULL},
+    {FIRST, "-ftrivial-auto-var-init=pattern", "unset variables outside main", NULL},
 };
 enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
-
-/* The compiler's fill is negative, so an unset maximum still comes out right; this one is positive.
- * It wraps main, since libc would overwrite what a constructor filled, as would a checker's own
- * calls here. The gap puts the real main's frame inside the filled part. */
-static const char STACK_FILLER[] =
-    "#define UNCHECKED __attribute__((no_sanitize_address))\n"
-    "int real_main(int, char **, char **) __asm__(\"__real_main\");\n"
-    "int wrapper(int, char **, char **) __asm__(\"__wrap_main\");\n"
-    "UNCHECKED static void fill(void) { char s[1 << 20]; __builtin_memset(s, 0x55, sizeof s); }\n"
-    "UNCHECKED int wrapper(int argc, char **argv, char **env) {\n"
-    "    void *volatile gap; fill(); gap = __builtin_alloca(256);\n"
-    "    return real_main(argc, argv, env); }\n";
 
 /* A finding ends the program with this status. A leak, a full stack (SIGSEGV or SIGBUS) and a
  * refused malloc must not. Looking for use after return would slow a deep recursion badly.
@@ -77,8 +70,20 @@ static inline void set_second_options(void) {
 /* The checks that work for a source on this machine. Both builds draw on them. */
 struct check_set {
     const struct source *source;
+    bool has_libstdcxx;
     bool lacks[CHECK_COUNT];
 };
+
+/* C has no cin, and libc++ has its code in headers, where AddressSanitizer checks it. */
+static inline bool misses(const struct check_set *checks, int check) {
+    return checks->lacks[check] && (check != CIN_CHECK || checks->has_libstdcxx);
+}
+
+static inline void write_source(const char *path, const char *text) {
+    FILE *const file = fopen(path, "w");
+    if (!file || fputs(text, file) < 0 || fclose(file) != 0)
+        die(path);
+}
 
 /* -O0, because an optimiser may assume that there is no fault, and drop the code that has one. */
 static inline bool compile_with_checks(const struct check_set *checks, enum variant variant,
@@ -87,11 +92,17 @@ static inline bool compile_with_checks(const struct check_set *checks, enum vari
     add_words(&flags, (const char *[]){"-O0", "-g", "-w", "-fno-sanitize=all",
                                        "-fno-sanitize-recover=all", NULL});
     add_words(&flags, checks->source->language->checking_flags);
-    for (int i = 0; i < CHECK_COUNT; i++)
-        if (!checks->lacks[i] && CHECKS[i].in & variant)
-            add_word(&flags, CHECKS[i].flag);
-    if (!checks->lacks[STACK_FILL] && variant & SECOND)
-        add_word(&flags, own_filler);
+    char helpers[CHECK_COUNT][sizeof own_scratch + 16];
+    for (int i = 0; i < CHECK_COUNT; i++) {
+        if (checks->lacks[i] || !(CHECKS[i].in & variant))
+            continue;
+        add_word(&flags, CHECKS[i].flag);
+        if (CHECKS[i].helper) {
+            snprintf(helpers[i], sizeof helpers[i], "%s/helper-%d", own_folder, i);
+            write_source(helpers[i], CHECKS[i].helper);
+            add_word(&flags, helpers[i]);
+        }
+    }
     return compile_quietly(checks->source, binary, flags.words);
 }
 
@@ -106,10 +117,13 @@ static inline bool empty_program_runs(struct limits limits) {
     return run.status == 0 && run.seconds <= brief.seconds;
 }
 
-static inline void write_source(const char *path, const char *text) {
-    FILE *const file = fopen(path, "w");
-    if (!file || fputs(text, file) < 0 || fclose(file) != 0)
-        die(path);
+/* Overwrites the source. Any standard header says whose library it is, whereas the library's inner
+ * ones may not compile on their own. */
+static inline bool uses_libstdcxx(const struct source *scratch) {
+    write_source(scratch->path, "#include <cstddef>\n#ifndef __GLIBCXX__\n#error\n#endif\n"
+                                "int main() { return 0; }\n");
+    return scratch->language == &CXX &&
+           compile_quietly(scratch, first_binary, (const char *[]){"-w", NULL});
 }
 
 /* A check counts only if an empty program with it builds and runs. Each is tried without the
@@ -117,13 +131,15 @@ static inline void write_source(const char *path, const char *text) {
 static inline void probe_checks(struct check_set *checks, struct limits limits) {
     struct source empty = *checks->source;
     empty.path = own_scratch;
-    /* Another library would ignore the flag for debug mode. Any standard header says whose it is,
-     * whereas the library's inner ones may not compile on their own. */
-    write_source(empty.path, "#if defined __cplusplus && defined _GLIBCXX_DEBUG\n"
-                             "#include <cstddef>\n#ifndef __GLIBCXX__\n#error\n#endif\n"
-                             "#endif\nint main(void) { return 0; }\n");
-    write_source(own_filler, STACK_FILLER);
+    /* An empty program would hide that another library ignores debug mode, or does not link with
+     * -static-libstdc++. */
+    checks->has_libstdcxx = uses_libstdcxx(&empty);
+    checks->lacks[CIN_CHECK] = checks->lacks[STATIC_LIBRARY] = !checks->has_libstdcxx;
+    checks->lacks[DEBUG_MODE] = !checks->has_libstdcxx && empty.language == &CXX;
+    write_source(empty.path, "int main(void) { return 0; }\n");
     for (int tried = 0; tried < CHECK_COUNT; tried++) {
+        if (checks->lacks[tried])
+            continue;
         struct check_set one_check = {.source = &empty};
         for (int i = 0; i < CHECK_COUNT; i++)
             one_check.lacks[i] = i != tried;

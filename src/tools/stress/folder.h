@@ -9,7 +9,7 @@
 
 static char own_folder[PATH_MAX], own_input[PATH_MAX + 16], own_scratch[PATH_MAX + 16];
 static char judged_binary[PATH_MAX + 16], first_binary[PATH_MAX + 16];
-static char second_binary[PATH_MAX + 16], own_filler[PATH_MAX + 16];
+static char second_binary[PATH_MAX + 16];
 
 static inline int remove_entry(const char *path, const struct stat *about, int kind,
                                struct FTW *place) {
@@ -34,7 +34,6 @@ static inline void create_own_folder(const char *folder) {
     snprintf(judged_binary, sizeof judged_binary, "%s/solution", own_folder);
     snprintf(first_binary, sizeof first_binary, "%s/first", own_folder);
     snprintf(second_binary, sizeof second_binary, "%s/second", own_folder);
-    snprintf(own_filler, sizeof own_filler, "%s/filler", own_folder);
     snprintf(own_input, sizeof own_input, "%s/input", own_folder);
     snprintf(own_scratch, sizeof own_scratch, "%s/scratch", own_folder);
     atexit(clean_up);

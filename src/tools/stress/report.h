@@ -189,7 +189,7 @@ static inline void report_missing_checks(const struct check_set *checks) {
         "The checks were fewer. With this compiler, system and flags, there is none for ";
     int missing = 0;
     for (int i = 0; i < CHECK_COUNT; i++)
-        if (checks->lacks[i] && CHECKS[i].looks_for) {
+        if (misses(checks, i) && CHECKS[i].looks_for) {
             printf("%s%s", missing == 0 ? opening : ", ", CHECKS[i].looks_for);
             missing++;
         }

@@ -1,0 +1,47 @@
+/* The sources that some checks link into a checked build. Each takes the place of a function
+ * through the linker's --wrap, and calls the real one. */
+#ifndef STRESS_HELPERS_H
+#define STRESS_HELPERS_H
+
+/* The compiler's fill is negative, so an unset maximum still comes out right; this one is positive.
+ * It wraps main, since libc would overwrite what a constructor filled, as would a checker's own
+ * calls here. The gap puts the real main's frame inside the filled part. */
+static const char STACK_FILLER[] =
+    "#define UNCHECKED __attribute__((no_sanitize_address))\n"
+    "int real_main(int, char **, char **) __asm__(\"__real_main\");\n"
+    "int wrapper(int, char **, char **) __asm__(\"__wrap_main\");\n"
+    "UNCHECKED static void fill(void) { char s[1 << 20]; __builtin_memset(s, 0x55, sizeof s); }\n"
+    "UNCHECKED int wrapper(int argc, char **argv, char **env) {\n"
+    "    void *volatile gap; fill(); gap = __builtin_alloca(256);\n"
+    "    return real_main(argc, argv, env); }\n";
+
+/* The linker's names for cin >> row, before and from GCC 11, and for cin.getline(row, size). */
+#define OLD_EXTRACT "_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_"
+#define NEW_EXTRACT "_ZSt17__istream_extractRSiPcl"
+#define GETLINE "_ZNSi7getlineEPcl"
+
+/* libstdc++ stores a row in code that has no checks, so this reads it again, up to its NUL. A
+ * stream that has failed may have stored no NUL. The old name is wrapped in every version, since
+ * newer ones still use it, and a wrapped name with no wrapper may not link. */
+static const char CIN_CHECKER[] =
+    "#include <istream>\n"
+    "using std::istream;\n"
+    "using std::streamsize;\n"
+    "static istream &reread(istream &in, const char *row) {\n"
+    "    if (!in.fail()) while (*row) row++;\n"
+    "    return in; }\n"
+    "istream &real_old(istream &, char *) __asm__(\"__real_" OLD_EXTRACT "\");\n"
+    "istream &wrap_old(istream &, char *) __asm__(\"__wrap_" OLD_EXTRACT "\");\n"
+    "istream &wrap_old(istream &in, char *row) { return reread(real_old(in, row), row); }\n"
+    "#if _GLIBCXX_RELEASE >= 11\n"
+    "void real_new(istream &, char *, streamsize) __asm__(\"__real_" NEW_EXTRACT "\");\n"
+    "void wrap_new(istream &, char *, streamsize) __asm__(\"__wrap_" NEW_EXTRACT "\");\n"
+    "void wrap_new(istream &in, char *row, streamsize size) {\n"
+    "    real_new(in, row, size); reread(in, row); }\n"
+    "#endif\n"
+    "istream &real_line(istream &, char *, streamsize) __asm__(\"__real_" GETLINE "\");\n"
+    "istream &wrap_line(istream &, char *, streamsize) __asm__(\"__wrap_" GETLINE "\");\n"
+    "istream &wrap_line(istream &in, char *row, streamsize size) {\n"
+    "    return reread(real_line(in, row, size), row); }\n";
+
+#endif
