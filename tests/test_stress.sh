@@ -37,11 +37,17 @@ verdict 1 '^Wrong answer on case 3 ' castle 'printf "2\n1"'
 
 # Layouts
 verdict 1 'layout is the cause: CRLF' castle "$wrong castle skips-one-byte"
+skip='^Skip all blanks and line ends before each row or cell, as cin >> and scanf(" %c") do\.$'
+also "$skip"
 check 'the saved input has CRLF' grep -q "$(printf '\r')" "$saved/castle.in"
 verdict 1 '^Non-zero.* 4x50)' castle "$wrong castle short-buffer"
 also 'layout is the cause: CRLF'
+also "buffer have room for the line's end"
+but_not Skip
 verdict 1 'layout is the cause: a trailing blank' castle "$wrong castle splits-at-spaces"
+also "$skip"
 verdict 1 'layout is the cause: no final newline' castle "$wrong castle chops-lines"
+but_not 'Skip|buffer'
 verdict 1 '^Wrong answer on case 3 ' castle 'read -r rows; [ "$rows" -gt 0 ] && printf "2\n1\n"'
 verdict 1 '^Wrong answer on case 1 ' castle 'read -r rows; [ "$rows" -gt 0 ] && echo 7'
 also 'With the size on one line it fails too: Non-zero exit'

@@ -107,13 +107,16 @@ static void a_limit_is_not_blamed_on_array_sizes(void **state) {
     assert_non_null(strstr(hints(1000, CRASH, SIGSEGV, 200), "recursion go too deep"));
 }
 
-static void a_large_case_out_of_memory_asks_about_the_queue(void **state) {
+static void a_large_case_out_of_memory_gets_the_common_causes(void **state) {
     (void)state;
-    static const char queue[] = "\nIt used more than 128 MiB of memory. Can a cell enter the queue "
-                                "twice? Mark a cell when you push it, not when you pop it.\n";
-    assert_string_equal(hints(1000, TOO_MUCH_MEMORY, SIGKILL, 260), queue);
-    assert_string_equal(hints(1000, TIME_OUT, SIGXCPU, 200), queue);
-    assert_string_equal(hints(1000, CRASH, SIGABRT, 200), queue);
+    static const char causes[] =
+        "\nIt used more than 128 MiB of memory. Common causes are a deep recursion, large copies, "
+        "and a cell that enters a queue twice (mark it when you push it, not when you pop it). "
+        "MEMORY= sets the limit.\n";
+    assert_string_equal(hints(1000, TOO_MUCH_MEMORY, SIGKILL, 260), causes);
+    assert_string_equal(hints(1000, CRASH, SIGABRT, 200), causes);
+    assert_non_null(strstr(hints(1000, TIME_OUT, SIGXCPU, 200), causes));
+    assert_non_null(strstr(hints(1000, TIME_OUT, SIGXCPU, 200), "may be slow"));
     assert_string_equal(hints(3, TOO_MUCH_MEMORY, SIGKILL, 260), "");
     assert_null(strstr(hints(1000, CRASH, SIGSEGV, 200), "queue"));
     const struct run right = {.out = right_answer, .mib = 200};
@@ -137,7 +140,7 @@ int main(void) {
         cmocka_unit_test(a_right_answer_past_a_limit_is_explained),
         cmocka_unit_test(only_a_large_case_may_just_be_slow),
         cmocka_unit_test(a_limit_is_not_blamed_on_array_sizes),
-        cmocka_unit_test(a_large_case_out_of_memory_asks_about_the_queue),
+        cmocka_unit_test(a_large_case_out_of_memory_gets_the_common_causes),
         cmocka_unit_test(a_small_stack_excuses_only_a_large_case),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);

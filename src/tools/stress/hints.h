@@ -33,13 +33,40 @@ static inline void print_time_hint(const struct trial *trial) {
            on_clock ? "on the clock" : "of processor time");
 }
 
-static inline void print_layout_hint(const struct layout *layout) {
+/* A large case comes in another layout only after the small ones have passed in it, so the solution
+ * does skip its line ends. Where the last one is missing, there is nothing more to skip. */
+static inline void print_layout_hint(const struct test_case *test) {
     printf("\nThe layout is the cause: %s. The same grid passes in the plain layout.\n",
-           layout->name);
+           test->layout->name);
+    if (!is_drawn(test))
+        puts("Narrow grids passed in this layout. Does your buffer have room for the line's end?");
+    else if (*test->layout->last_line_end)
+        puts("Skip all blanks and line ends before each row or cell, as cin >> and scanf(\" %c\") "
+             "do.");
+}
+
+/* The run cannot tell which cause it is. */
+static inline void print_memory_hint(const struct trial *trial) {
+    printf("\nIt used more than %g MiB of memory. Common causes are a deep recursion, large "
+           "copies, and a cell that enters a queue twice (mark it when you push it, not when you "
+           "pop it). MEMORY= sets the limit.\n",
+           trial->limits.mib);
+}
+
+static inline void print_large_case_hints(const struct trial *trial, bool was_right) {
+    const bool is_over_memory = trial->run.mib > trial->limits.mib;
+    const enum verdict verdict = trial->verdict;
+    if (is_over_memory && !was_right)
+        print_memory_hint(trial);
+    if (ran_out_of_time(trial))
+        puts("\nThe smaller grids passed. It may be slow, or loop for ever. TIMEOUT= sets the "
+             "limit.");
+    else if (!is_over_memory &&
+             (verdict == WRONG_ANSWER || verdict == CRASH || verdict == NONZERO_EXIT))
+        puts("\nThe smaller grids passed. Check your array sizes and recursion depth.");
 }
 
 static inline void print_hints(const struct trial *trial, const struct solution *solution) {
-    const bool is_large = !is_drawn(trial->test);
     const bool is_over_memory = trial->run.mib > trial->limits.mib;
     const enum verdict verdict = trial->verdict;
     const bool was_right = is_right(trial->run.out, trial->expected.text);
@@ -51,23 +78,15 @@ static inline void print_hints(const struct trial *trial, const struct solution 
     else if (was_right && verdict == TOO_MUCH_MEMORY)
         puts("\nThe answer was right, but it needed too much memory. MEMORY= sets the limit.");
     else if (trial->test->layout != &PLAIN)
-        print_layout_hint(trial->test->layout);
+        print_layout_hint(trial->test);
     else if (!was_right && trial->number <= LAST_BLIND_CASE && opens_a_file(&solution->source))
         puts("\nIt opens a file, but a judge uses standard input and output. Is there a leftover "
              "freopen?");
     else if (may_have_filled_the_stack(trial) && is_over_memory)
         printf("\nIt had used all %g MiB of memory. Does a recursion go too deep?\n",
                trial->limits.mib);
-    else if (is_large && is_over_memory && !was_right) /* even if the time ran out too */
-        printf("\nIt used more than %g MiB of memory. Can a cell enter the queue twice? Mark a "
-               "cell when you push it, not when you pop it.\n",
-               trial->limits.mib);
-    else if (is_large && ran_out_of_time(trial))
-        puts("\nThe smaller grids passed. It may be slow, or loop for ever. TIMEOUT= sets the "
-             "limit.");
-    else if (is_large && !is_over_memory &&
-             (verdict == WRONG_ANSWER || verdict == CRASH || verdict == NONZERO_EXIT))
-        puts("\nThe smaller grids passed. Check your array sizes and recursion depth.");
+    else if (!is_drawn(trial->test))
+        print_large_case_hints(trial, was_right);
     print_stack_hint(trial);
 }
 

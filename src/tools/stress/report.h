@@ -99,7 +99,7 @@ static inline void report(const struct trial *trial, const struct problem *probl
     if (trial->verdict == FINDING) {
         print_finding("The checked build found", trial->finding, solution->path);
         if (trial->test->layout != &PLAIN)
-            print_layout_hint(trial->test->layout);
+            print_layout_hint(trial->test);
         return;
     }
     if (is_right(trial->run.out, trial->expected.text)) {
