@@ -143,7 +143,7 @@ solution bits.cpp 'std::vector<bool> seen(cols + 1); std::bitset<51> row; seen[c
     while (!heap.empty()) heap.pop();'
 verdict 0 '^Passed: 632 cases' castle "$scratch/bits.cpp" TIMEOUT=2
 also '^The second checked build did not finish: Time-out.*x50).* later ones unchecked for .*vector<bool>'
-but_not '^The checked build did not finish'
+but_not '^The first checked build did not finish'
 solution bools.cpp 'std::vector<bool> seen(cols); seen[cols] = true;'
 finds 'Container misuse' 'a misuse of a container' bools.cpp GLIBCXX_DEBUG_MESSAGE_LENGTH=20
 also '^The library says: .* index 2, but container only holds 2 elements\.$'
@@ -265,7 +265,7 @@ solution heavy.c 'void *volatile lost = malloc(9); lost = malloc((size_t)-1 / 2)
     if (CHECKED && rows == 3) raise(SIGXCPU);' \
     'volatile char big[80 << 20]; void dive(void) { volatile char frame[1 << 20]; frame[0] = 1; dive(); }'
 verdict 0 '^Passed: 632 cases' castle "$scratch/heavy.c" ASAN_OPTIONS=handle_segv=1
-also 'leaves 628 cases unchecked. The first: Crash (SIG[SB].*) on case 2 (tiny, 2x1)\.$'
+also 'leaves 628 cases unchecked. The earliest: Crash (SIG[SB].*) on case 2 (tiny, 2x1)\.$'
 but_not 'peak memory 8[0-9]'
 solution wraps.c 'volatile int hash = INT_MAX; if (CHECKED) hash = hash * 31; puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/wraps.c" CFLAGS=-fsanitize=undefined
@@ -275,7 +275,7 @@ verdict 1 '^Wrong answer on case 1 ' castle "$scratch/huge.cpp"
 but_not 'checked build found'
 solution early.c '' '__attribute__((constructor)) void early(void) { if (CHECKED) raise(SIGSEGV); }'
 verdict 0 '^Passed: 632 cases' castle "$scratch/early.c"
-also 'leaves 632 cases unchecked. The first: Crash (SIGSEGV.* on case 1 '
+also 'leaves 632 cases unchecked. The earliest: Crash (SIGSEGV.* on case 1 '
 solution next.cpp 'next[3][1] = rows;' 'using namespace std; int next[4][2];'
 verdict 0 '^Passed: 632 cases' castle "$scratch/next.cpp"
 also 'choose C++98 on the judge'

@@ -19,6 +19,8 @@ verdict() {
     check "stress $*" says "$verdict_status" "$verdict_pattern" stress "$@"
 }
 also() { check "the report has $1" grep -q -e "$1" "$scratch/out"; }
+# apart PATTERN: the report has such a line, right after a blank one.
+apart() { check "a blank line precedes $1" [ "$(sed -n "/$1/{g;s/^\$/blank/p;q;};h" "$scratch/out")" = blank ]; }
 but_not() { check "the report lacks $1" [ "$(grep -c -E -e "$1" "$scratch/out")" -eq 0 ]; }
 
 # wrapped COMPILER LINE: writes a compiler that first runs that line of shell, and prints its path.

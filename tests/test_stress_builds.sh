@@ -24,6 +24,7 @@ int data = 7;'
 verdict 1 '^7$' battleship "$scratch/data.cpp"
 prints newer.cpp '*std::optional<int>(7)' '#include <optional>'
 verdict 1 'choose C++17 on the judge' battleship "$scratch/newer.cpp"
+apart '^It builds as'
 but_not error
 # needs STANDARD FLAG VERSION: a source that builds only above that version of C++.
 needs() {

@@ -18,21 +18,21 @@ willing=$(wrapped "$cc" "$ignore_checks")
 # Checks that do not build
 solution right.c ''
 verdict 0 '^Passed: 632 cases' castle "$scratch/right.c" CC="$(without -O0 "$cc")"
-also '^All cases are unchecked: the compiler cannot'
+apart '^All cases are unchecked: the compiler cannot'
 solution differs.c 'if (CHECKED) puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/differs.c" CC="$(without -fsanitize= "$willing")"
 also '^Only the checked build'
 also '^The checks were fewer.* pointers, freed memory, unset heap memory, array indexes, missing returns, division by zero\.$'
 verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without --wrap= "$willing")"
-also '^The checks were fewer.* none for an unset maximum\.$'
+apart '^The checks were fewer.* none for an unset maximum\.$'
 but_not 'second checked build'
 verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without "'.c '*--wrap=main" "$willing")"
-also '^The second checked build did not compile. That leaves every case unchecked for an unset maximum\.$'
+apart '^The second checked build did not compile. That leaves every case unchecked for an unset maximum\.$'
 but_not 'checks were fewer'
 solution right.cpp ''
 verdict 0 '^Passed: 632 cases' castle "$scratch/right.cpp" \
     CXX="$(without "'.cpp '*--wrap=main" "$(wrapped "$cxx" "$ignore_checks")")"
-also '^The second checked build did not compile.* maximum, vector<bool>, bitset, iterators and comparisons\.$'
+apart '^The second checked build did not compile.* maximum, vector<bool>, bitset, iterators and comparisons\.$'
 but_not 'none for.*maximum'
 
 # Checks that do not start
@@ -67,19 +67,19 @@ also '^Only the checked build'
 solution slow.c 'if (SECOND && rows == 20) raise(SIGXCPU); if (SECOND && cols == 50) puts("7");
     if (SECOND && cols == 2) raise(SIGSEGV);'
 verdict 0 '^Passed: 632 cases' castle "$scratch/slow.c" CC="$willing"
-also '^The second checked build did not finish: Time-out .* 20x31)\. This build is slow, and its time fails no'
+apart '^The second checked build did not finish: Time-out .* 20x31)\. This build is slow, and its time fails no'
 also 'Time-out.* That leaves that case and the later ones unchecked for an unset maximum\.$'
-also '^The second checked build did not finish [0-9]* cases\. The first: Crash.* leaves only those cases unchecked'
-but_not '^The checked build did not finish'
+apart '^The second checked build did not finish [0-9]* cases\. The earliest: Crash.* leaves those cases unchecked'
+but_not '^The first checked build did not finish'
 # A crash ends only its own case, and a failure's report tells of it too.
 solution crash.c 'if (CHECKED && rows == 1) raise(SIGSEGV); if (SECOND && cols == 7) puts("7");'
 verdict 1 '^Wrong answer.*x7)' castle "$scratch/crash.c" CC="$willing"
-also '^The checked build did not finish.* on case 1 '
-also '^The second checked build did not finish [0-9]* cases\. The first: Crash (SIGSEGV.* on case 1 '
+apart '^The first checked build did not finish.* on case 1 '
+apart '^The second checked build did not finish [0-9]* cases\. The earliest: Crash (SIGSEGV.* on case 1 '
 but_not 'later ones|is slow'
 solution once.c 'if (SECOND && cols == 2 && rows == 1) raise(SIGSEGV); puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/once.c" CC="$willing"
-also '^The second checked build did not finish 1 case\. .* leaves only that case unchecked for an unset'
+apart '^The second checked build did not finish 1 case\. .* leaves that case unchecked for an unset'
 # The second build gets the size in the layout that the solution reads.
 solution poj.c 'char line[99]; rewind(stdin);
     if (sscanf(fgets(line, sizeof line, stdin), "%d %d", &rows, &cols) == 2) puts("7");'
@@ -174,7 +174,7 @@ but_not 'checked build found'
 solution limits.c 'if (CHECKED && rows == 2 && cols == 1) raise(SIGSEGV);
     if (CHECKED && rows == 3) raise(SIGXCPU);'
 verdict 0 '^Passed: 632 cases' castle "$scratch/limits.c" CC="$willing"
-also 'leaves 628 cases unchecked. The first: Crash (SIGSEGV.*) on case 2 (tiny, 2x1)\.$'
+also 'leaves 628 cases unchecked. The earliest: Crash (SIGSEGV.*) on case 2 (tiny, 2x1)\.$'
 
 check 'no run leaves its own files' [ "$(echo "$saved"/*)" = "$saved/castle.in" ]
 finish

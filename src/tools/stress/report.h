@@ -142,8 +142,9 @@ static inline void report_compile_error(const struct source *source) {
 }
 
 static inline void report_unchecked(int count, const struct trial *first) {
-    printf("The checked build did not finish, which leaves %d case%s unchecked. The first: ", count,
-           plural(count));
+    printf("\nThe first checked build did not finish, which leaves %d case%s unchecked. The "
+           "earliest: ",
+           count, plural(count));
     print_headline(first);
     puts(".");
 }
@@ -165,19 +166,18 @@ static inline void print_left_unchecked(const char *cases, const struct source *
 static inline void report_second_build(const struct solution *solution,
                                        const struct second_gaps *gaps) {
     if (!solution->second.argv[0]) {
-        printf("The second checked build did not compile.");
+        printf("\nThe second checked build did not compile.");
         print_left_unchecked("every case", &solution->source);
     }
     if (gaps->crashes > 0) {
-        printf("The second checked build did not finish %d case%s. The first: ", gaps->crashes,
+        printf("\nThe second checked build did not finish %d case%s. The earliest: ", gaps->crashes,
                plural(gaps->crashes));
         print_headline(&gaps->first_crash);
         putchar('.');
-        print_left_unchecked(gaps->crashes == 1 ? "only that case" : "only those cases",
-                             &solution->source);
+        print_left_unchecked(gaps->crashes == 1 ? "that case" : "those cases", &solution->source);
     }
     if (is_trial(&gaps->time_out)) {
-        printf("The second checked build did not finish: ");
+        printf("\nThe second checked build did not finish: ");
         print_headline(&gaps->time_out);
         printf(". This build is slow, and its time fails no solution.");
         print_left_unchecked("that case and the later ones", &solution->source);
@@ -186,7 +186,7 @@ static inline void report_second_build(const struct solution *solution,
 
 static inline void report_missing_checks(const struct check_set *checks) {
     static const char opening[] =
-        "The checks were fewer. With this compiler, system and flags, there is none for ";
+        "\nThe checks were fewer. With this compiler, system and flags, there is none for ";
     int missing = 0;
     for (int i = 0; i < CHECK_COUNT; i++)
         if (misses(checks, i) && CHECKS[i].looks_for) {
@@ -197,17 +197,18 @@ static inline void report_missing_checks(const struct check_set *checks) {
         puts(".");
 }
 
-/* What follows any result, if the solution was compiled here. */
+/* What follows any result, if the solution was compiled here. A blank line keeps each note apart
+ * from the solution's own output. */
 static inline void report_builds(const struct solution *solution, const struct second_gaps *gaps) {
     const struct source *const source = &solution->source;
     if (source->standard && source->standard != source->language->standards)
-        printf("It builds as %s but not as %s: choose %s on the judge.\n", source->standard->name,
+        printf("\nIt builds as %s but not as %s: choose %s on the judge.\n", source->standard->name,
                source->language->standards[0].name, source->standard->name);
     if (solution->first.argv[0]) {
         report_missing_checks(&solution->checks);
         report_second_build(solution, gaps);
     } else if (source->language) {
-        puts("All cases are unchecked: the compiler cannot make the checked build.");
+        puts("\nAll cases are unchecked: the compiler cannot make the checked build.");
     }
 }
 
