@@ -27,6 +27,7 @@ cat >"$scratch/prelude.h" <<'END'
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 #ifdef __cplusplus
 #include <algorithm>
 #include <bitset>

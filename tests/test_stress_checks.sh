@@ -80,6 +80,11 @@ but_not 'later ones|is slow'
 solution once.c 'if (SECOND && cols == 2 && rows == 1) raise(SIGSEGV); puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/once.c" CC="$willing"
 apart '^The second checked build did not finish 1 case\. .* leaves that case unchecked for an unset'
+# Every trial's files are closed, or the second build's sample would use them all up.
+# shellcheck disable=SC3045 # ulimit's options are in POSIX since 2024
+with_few_files() (ulimit -n 64 && stress "$@")
+check 'under ulimit -n 64' says 0 '^Passed: 632 cases' with_few_files castle "$scratch/right.c" CC="$willing"
+but_not unchecked
 # The second build gets the size in the layout that the solution reads.
 solution poj.c 'char line[99]; rewind(stdin);
     if (sscanf(fgets(line, sizeof line, stdin), "%d %d", &rows, &cols) == 2) puts("7");'
@@ -149,21 +154,27 @@ also '^The library says: one cause\.$'
 but_not 'never set'
 
 # The judged build crashes on case 1. The second build is asked only if the first has a finding.
-# crashes FIRST SECOND: what each checked build does instead.
+# crashes FIRST SECOND [CAUSE]: what each checked build does instead.
 crashes() {
-    debug_mode 'not irreflexive' "if (SECOND) $2; if (CHECKED) $1; raise(SIGSEGV);"
+    debug_mode "${3:-not irreflexive}" "if (SECOND) $2; if (CHECKED) $1; raise(SIGSEGV);"
     verdict 1 '^Crash (SIGSEGV.* on case 1 ' castle "$scratch/debug.c" CC="$willing"
     but_not 'second checked build'
 }
 overruns='fputs("SUMMARY: Mock: heap-buffer-overflow", stderr), _Exit(99)'
 crashes "$overruns" 'stop()'
 also 'checked build found a comparison'
+crashes "$overruns" 'stop()' 'one cause.'
+also '^The library says: one cause\.$'
 for second in 'raise(SIGSEGV)' 'raise(SIGXCPU)' 'fputs("SUMMARY: Mock: ABRT", stderr), _Exit(99)'; do
     crashes "$overruns" "$second"
     also 'checked build found a read or write outside'
 done
-crashes 'raise(SIGSEGV)' 'raise(SIGSEGV)'
+crashes 'raise(SIGSEGV)' 'stop()'
 but_not 'checked build found'
+# After a time-out, the second build is stopped at the judged build's 2 s on the clock.
+debug_mode 'not irreflexive' "if (SECOND) sleep(7), stop(); if (CHECKED) $overruns; raise(SIGXCPU);"
+verdict 1 '^Time-out.* on case 1 ' castle "$scratch/debug.c" CC="$willing" TIMEOUT=0.2
+also 'checked build found a read or write outside'
 
 # Endings that are no finding
 reports out-of-memory

@@ -74,6 +74,18 @@ static struct trial run_cases(struct stress *stress, int first, int end, bool si
     return NO_TRIAL;
 }
 
+/* The limits for running a trial's case again in a checked build. After a time-out it gets no more
+ * time than the judged build had, or every endless loop would delay its own report. */
+static struct limits rerun_limits(const struct stress *stress, const struct trial *earlier) {
+    const struct limits judged = stress->settings.limits;
+    struct limits limits = generous(judged);
+    if (ran_out_of_time(earlier)) {
+        limits.seconds = judged.seconds;
+        limits.clock_seconds = judged.clock_seconds;
+    }
+    return limits;
+}
+
 /* Runs a trial's case in the second build, unless that is missing, has run out of time before, or
  * would be too slow for it. The caller closes the new trial. */
 static struct trial run_second(const struct stress *stress, const struct trial *earlier) {
@@ -81,7 +93,7 @@ static struct trial run_second(const struct stress *stress, const struct trial *
     if (!second->argv[0] || is_trial(&stress->second_gaps.time_out) ||
         !fits_second_build(earlier->test))
         return NO_TRIAL;
-    struct limits brief = generous(stress->settings.limits);
+    struct limits brief = rerun_limits(stress, earlier);
     brief.seconds = stress->settings.limits.seconds;
     return run_case(stress, earlier->number - 1, earlier->size_on_two_lines, second, brief);
 }
@@ -139,19 +151,13 @@ static struct trial check_cases(struct stress *stress, int end, bool size_on_two
 }
 
 /* Runs a case that the judged build failed in the checked builds, and returns a closed trial that
- * has a finding or else another answer, if any. After a time-out it gets no more time than before,
- * or every endless loop would delay its own report. */
+ * has a finding or else another answer, if any. */
 static struct trial replay(struct stress *stress, const struct trial *failed) {
     const struct executable *const program = &stress->solution.first;
     if (!program->argv[0] || failed->program->checks)
         return NO_TRIAL;
-    struct limits limits = generous(failed->limits);
-    if (ran_out_of_time(failed)) {
-        limits.seconds = failed->limits.seconds;
-        limits.clock_seconds = failed->limits.clock_seconds;
-    }
-    const struct trial first =
-        run_case(stress, failed->number - 1, failed->size_on_two_lines, program, limits);
+    const struct trial first = run_case(stress, failed->number - 1, failed->size_on_two_lines,
+                                        program, rerun_limits(stress, failed));
     close_trial(&first);
     if (first.verdict == FINDING) { /* debug mode may name its cause, as when sort overruns */
         const struct trial second = run_second(stress, failed);
