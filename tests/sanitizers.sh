@@ -132,9 +132,12 @@ for read in 'char row[4]; in.getline(row, 9)' 'char row[4]; before_gcc_11(in, ro
     reads "$read" "char board[2][4]; void before_gcc_11(std::istream &, char *) __asm__(\"$old_name\");"
     finds 'Array overrun' 'a read or write outside' cin.cpp
 done
+# The helper links with no program, or only with an empty one.
 solution over.cpp 'spare[0][48 + cols] = 1;'
-finds 'Array overrun' 'a read or write outside' over.cpp CXX="$(without --wrap=_Z "$cxx")"
-also '^The checks were fewer.* none for overruns by cin\(, unset variables outside main\)*\.$'
+for refused in --wrap=_Z "'.cpp '*--wrap=_Z"; do
+    finds 'Array overrun' 'a read or write outside' over.cpp CXX="$(without "$refused" "$cxx")"
+    also '^The checks were fewer.* none for overruns by cin\(, unset variables outside main\)*\.$'
+done
 
 # Containers. The right twin also has a heap that is too large for the debug mode.
 solution bits.cpp 'std::vector<bool> seen(cols + 1); std::bitset<51> row; seen[cols] = row[cols] = 1;

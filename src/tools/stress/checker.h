@@ -106,6 +106,16 @@ static inline bool compile_with_checks(const struct check_set *checks, enum vari
     return compile_quietly(checks->source, binary, flags.words);
 }
 
+/* The helper for cin may link with an empty program but not with one that calls it, as under
+ * -fwhole-program. That must cost no other check. */
+static inline bool compile_first_build(struct check_set *checks) {
+    const bool built = compile_with_checks(checks, FIRST, first_binary);
+    if (built || checks->lacks[CIN_CHECK])
+        return built;
+    checks->lacks[CIN_CHECK] = true;
+    return compile_with_checks(checks, FIRST, first_binary);
+}
+
 /* An empty program needs milliseconds, but a checker that cannot start may spin or wait for ever.
  * The stack is as large as in a case, since its size moves what the checker must map. */
 static inline bool empty_program_runs(struct limits limits) {

@@ -85,7 +85,7 @@ static inline bool prepare_solution(struct solution *solution, struct limits lim
         struct check_set *const checks = &solution->checks;
         checks->source = &solution->source;
         probe_checks(checks, limits);
-        if (compile_with_checks(checks, FIRST, first_binary))
+        if (compile_first_build(checks))
             solution->first = (struct executable){
                 .argv = {first_binary}, .checks = checks, .set_up = set_checker_options};
         if (compile_with_checks(checks, SECOND, second_binary))
