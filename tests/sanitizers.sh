@@ -125,11 +125,12 @@ reads() { solution cin.cpp "std::istringstream in(\"four\"); if (CHECKED) { $1; 
 reads 'char row[5], unended[1] = {35}; in >> row >> unended; in.clear(); in.seekg(0).getline(row, 9)'
 verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp"
 but_not 'unchecked|by cin'
-# The call of before_gcc_11 is what >> compiles to there.
-old_name=_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_
-for read in 'char row[4]; in.getline(row, 9)' 'char row[4]; before_gcc_11(in, row)' \
-    'char row[4]; in >> row' 'in >> new char[4]' 'in >> board[1]'; do
-    reads "$read" "char board[2][4]; void before_gcc_11(std::istream &, char *) __asm__(\"$old_name\");"
+# Before GCC 11, >> calls this name. Only the shared library keeps it apart from the new one.
+reads 'char row[4]; old_extract(in, row)' 'void old_extract(std::istream &, char *) __asm__("_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_");'
+finds 'Array overrun' 'a read or write outside' cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
+for read in 'char row[4]; in.getline(row, 9)' 'char row[4]; in >> row' 'in >> new char[4]' \
+    'in >> board[1]'; do
+    reads "$read" 'char board[2][4];'
     finds 'Array overrun' 'a read or write outside' cin.cpp
 done
 # The helper links with no program, or only with an empty one.
