@@ -54,20 +54,18 @@ static inline void print_memory_hint(const struct trial *trial) {
 }
 
 static inline void print_large_case_hints(const struct trial *trial, bool was_right) {
-    const bool is_over_memory = trial->run.mib > trial->limits.mib;
     const enum verdict verdict = trial->verdict;
-    if (is_over_memory && !was_right)
+    if (is_over_memory(trial) && !was_right)
         print_memory_hint(trial);
     if (ran_out_of_time(trial))
         puts("\nThe smaller grids passed. It may be slow, or loop for ever. TIMEOUT= sets the "
              "limit.");
-    else if (!is_over_memory &&
+    else if (!is_over_memory(trial) &&
              (verdict == WRONG_ANSWER || verdict == CRASH || verdict == NONZERO_EXIT))
         puts("\nThe smaller grids passed. Check your array sizes and recursion depth.");
 }
 
 static inline void print_hints(const struct trial *trial, const struct solution *solution) {
-    const bool is_over_memory = trial->run.mib > trial->limits.mib;
     const enum verdict verdict = trial->verdict;
     const bool was_right = is_right(trial->run.out, trial->expected.text);
     if (was_right && verdict == NONZERO_EXIT)
@@ -82,7 +80,7 @@ static inline void print_hints(const struct trial *trial, const struct solution 
     else if (!was_right && trial->number <= LAST_BLIND_CASE && opens_a_file(&solution->source))
         puts("\nIt opens a file, but a judge uses standard input and output. Is there a leftover "
              "freopen?");
-    else if (may_have_filled_the_stack(trial) && is_over_memory)
+    else if (may_have_filled_the_stack(trial) && is_over_memory(trial))
         printf("\nIt had used all %g MiB of memory. Does a recursion go too deep?\n",
                trial->limits.mib);
     else if (!is_drawn(trial->test))

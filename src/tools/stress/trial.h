@@ -62,6 +62,10 @@ static inline int ending_signal(int status, bool is_shell_command) {
     return is_shell_command && above_128 > 0 && above_128 < NSIG ? above_128 : 0;
 }
 
+static inline bool is_over_memory(const struct trial *trial) {
+    return trial->run.mib > trial->limits.mib;
+}
+
 static inline enum verdict judge(const struct trial *trial) {
     const struct run *const run = &trial->run;
     const struct limits limits = trial->limits;
@@ -75,7 +79,7 @@ static inline enum verdict judge(const struct trial *trial) {
         return TOO_MUCH_OUTPUT;
     if (trial->signal && !run->was_stopped)
         return CRASH;
-    if (run->mib > limits.mib)
+    if (is_over_memory(trial))
         return TOO_MUCH_MEMORY;
     if (run->status != 0)
         return NONZERO_EXIT;
