@@ -132,8 +132,7 @@ static inline bool empty_program_runs(struct limits limits) {
 static inline bool uses_libstdcxx(const struct source *scratch) {
     write_source(scratch->path, "#include <cstddef>\n#ifndef __GLIBCXX__\n#error\n#endif\n"
                                 "int main() { return 0; }\n");
-    return scratch->language == &CXX &&
-           compile_quietly(scratch, first_binary, (const char *[]){"-w", NULL});
+    return compile_quietly(scratch, first_binary, (const char *[]){"-w", NULL});
 }
 
 /* A check counts only if an empty program with it builds and runs. Each is tried without the
@@ -143,9 +142,10 @@ static inline void probe_checks(struct check_set *checks, struct limits limits) 
     empty.path = own_scratch;
     /* An empty program would hide that another library ignores debug mode, or does not link with
      * -static-libstdc++. */
-    checks->has_libstdcxx = uses_libstdcxx(&empty);
+    const bool is_cxx = empty.language == &CXX;
+    checks->has_libstdcxx = is_cxx && uses_libstdcxx(&empty);
     checks->lacks[CIN_CHECK] = checks->lacks[STATIC_LIBRARY] = !checks->has_libstdcxx;
-    checks->lacks[DEBUG_MODE] = !checks->has_libstdcxx && empty.language == &CXX;
+    checks->lacks[DEBUG_MODE] = is_cxx && !checks->has_libstdcxx;
     write_source(empty.path, "int main(void) { return 0; }\n");
     for (int tried = 0; tried < CHECK_COUNT; tried++) {
         if (checks->lacks[tried])
