@@ -184,6 +184,7 @@ if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
     verdict 1 '^Undefined behaviour on case 1 ' castle "$scratch/string.cpp" CXXFLAGS=-stdlib=libc++ \
         CXX="$(without -fsanitize= "$cxx")"
     # libstdc++'s flags cost no other check, even where a real solution does not link with one.
+    reads 'in >> board[1]' 'char board[2][4];'
     finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS='-stdlib=libc++ -D_GLIBCXX_DEBUG' \
         CXX="$(without "'.cpp '*-static-libstdc++" "$cxx")"
     also '^The checks were fewer.* none for vector<bool>, bitset, iterators and comparisons\.$'
