@@ -51,6 +51,9 @@ finds 'Array overrun' 'a read or write outside' scanf.c ASAN_OPTIONS=log_path="$
 # env, which passes on the settings, runs the stress tool through this program.
 finds 'Array overrun' 'a read or write outside' scanf.c TIMEOUT=1 "$build/tests/silent_server"
 also '^The server had no call'
+# -fcommon is the default before GCC 10.
+solution common.c 'if (CHECKED && scanf("%s", row) != 1) return 1;' 'char row[2];'
+finds 'Array overrun' 'a read or write outside' common.c CFLAGS=-fcommon
 solution last.c 'if (cols == 2) queues->cells[cols] = 1;' 'struct { int end, cells[2]; } all[2], *queues = all;'
 finds 'Array overrun' 'a read or write outside' last.c
 solution 'my zero.c' 'int unused = rows / (cols - 2); (void)unused;'

@@ -85,11 +85,12 @@ static inline void write_source(const char *path, const char *text) {
         die(path);
 }
 
-/* -O0, because an optimiser may assume that there is no fault, and drop the code that has one. */
+/* -O0, because an optimiser may assume that there is no fault, and drop the code that has one.
+ * Before GCC 10, C's globals are "common" by default, and AddressSanitizer guards none of those. */
 static inline bool compile_with_checks(const struct check_set *checks, enum variant variant,
                                        const char *binary) {
     struct command flags = {0};
-    add_words(&flags, (const char *[]){"-O0", "-g", "-w", "-fno-sanitize=all",
+    add_words(&flags, (const char *[]){"-O0", "-g", "-w", "-fno-common", "-fno-sanitize=all",
                                        "-fno-sanitize-recover=all", NULL});
     add_words(&flags, checks->source->language->checking_flags);
     char helpers[CHECK_COUNT][sizeof own_scratch + 16];
