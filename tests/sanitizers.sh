@@ -125,17 +125,25 @@ done
 # Rows that a stream overruns by their NUL, after their right twin, which also reads past the end
 # reads STATEMENTS [DECLARATIONS]: they can read the word "four" from `in`.
 reads() { solution cin.cpp "std::istringstream in(\"four\"); if (CHECKED) { $1; }" "${2:-}"; }
-reads 'char row[5], unended[1] = {35}; in >> row >> unended; in.clear(); in.seekg(0).getline(row, 9)'
+reads 'char row[5], unended[1] = {35}; in >> row >> unended; in.clear(); in.seekg(0).getline(row, 9);
+    in.str("\n,a,b\nc"); in.clear(); in.getline(unended, 0).getline(unended, 0, 44);
+    if (!in.getline(row, 5, 44).getline(row + 1, 4) || std::string(row) != "ab") puts("7")'
 verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp"
 but_not 'unchecked|by cin'
 # Before GCC 11, >> calls this name. Only the shared library keeps it apart from the new one.
 reads 'char row[4]; old_extract(in, row)' 'void old_extract(std::istream &, char *) __asm__("_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_");'
 finds 'Array overrun' 'a read or write outside' cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
-for read in 'char row[4]; in.getline(row, 9)' 'char row[4]; in >> row' 'in >> new char[4]' \
-    'in >> board[1]'; do
+for read in 'char row[4]; in.getline(row, 9)' 'in.getline(board[1], 9, 44)' \
+    'char row[4]; in >> row' 'in >> new char[4]' 'in >> board[1]'; do
     reads "$read" 'char board[2][4];'
     finds 'Array overrun' 'a read or write outside' cin.cpp
 done
+# GCC inlines under this pragma, even at -O0.
+echo '#pragma GCC optimize(3, "Ofast", "inline")' >"$scratch/pragma.h"
+reads 'in.getline(board[1], 9)' 'char board[2][4];'
+finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS="-include $scratch/pragma.h"
+# In the static library, the plain getline would reach the other one's wrapper anyway.
+finds 'Array overrun' 'a read or write outside' cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
 # The helper links with no program, or only with an empty one.
 solution over.cpp 'spare[0][48 + cols] = 1;'
 for refused in --wrap=_Z "'.cpp '*--wrap=_Z"; do

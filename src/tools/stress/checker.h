@@ -24,7 +24,9 @@ static const struct check {
     [ADDRESS_CHECK] = {BOTH, "-fsanitize=address",
                        "overruns through pointers, freed memory, unset heap memory", NULL},
     [STACK_FILL] = {SECOND, "-Wl,--wrap=main", "an unset maximum", STACK_FILLER},
-    [CIN_CHECK] = {FIRST, "-Wl,--wrap=" OLD_EXTRACT ",--wrap=" NEW_EXTRACT ",--wrap=" GETLINE,
+    [CIN_CHECK] = {FIRST,
+                   "-Wl,--wrap=" OLD_EXTRACT ",--wrap=" NEW_EXTRACT ",--wrap=" GETLINE
+                   ",--wrap=" GETLINE_UNTIL,
                    "overruns by cin", CIN_CHECKER},
     [DEBUG_MODE] = {SECOND, "-D_GLIBCXX_DEBUG", "vector<bool>, bitset, iterators and comparisons",
                     NULL},

@@ -15,14 +15,17 @@ static const char STACK_FILLER[] =
     "    void *volatile gap; fill(); gap = __builtin_alloca(256);\n"
     "    return real_main(argc, argv, env); }\n";
 
-/* The linker's names for cin >> row, before and from GCC 11, and for cin.getline(row, size). */
+/* The linker's names for cin >> row, before and from GCC 11, and for cin.getline without and with
+ * a delimiter. A pragma that turns inlining on makes the one getline into the other. */
 #define OLD_EXTRACT "_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_"
 #define NEW_EXTRACT "_ZSt17__istream_extractRSiPcl"
 #define GETLINE "_ZNSi7getlineEPcl"
+#define GETLINE_UNTIL GETLINE "c"
 
 /* libstdc++ stores a row in code that has no checks, so this reads it again, up to its NUL. A
- * stream that has failed may have stored no NUL. The old name is wrapped in every version, since
- * newer ones still use it, and a wrapped name with no wrapper may not link. */
+ * stream that has failed may have stored no NUL, and a getline of size 0 stores none. The old name
+ * is wrapped in every version, since newer ones still use it, and a wrapped name with no wrapper
+ * may not link. */
 static const char CIN_CHECKER[] =
     "#include <istream>\n"
     "using std::istream;\n"
@@ -39,9 +42,14 @@ static const char CIN_CHECKER[] =
     "void wrap_new(istream &in, char *row, streamsize size) {\n"
     "    real_new(in, row, size); reread(in, row); }\n"
     "#endif\n"
-    "istream &real_line(istream &, char *, streamsize) __asm__(\"__real_" GETLINE "\");\n"
+    "istream &real_until(istream &, char *, streamsize, char)\n"
+    "    __asm__(\"__real_" GETLINE_UNTIL "\");\n"
+    "istream &wrap_until(istream &, char *, streamsize, char)\n"
+    "    __asm__(\"__wrap_" GETLINE_UNTIL "\");\n"
+    "istream &wrap_until(istream &in, char *row, streamsize size, char end) {\n"
+    "    return reread(real_until(in, row, size, end), size > 0 ? row : \"\"); }\n"
     "istream &wrap_line(istream &, char *, streamsize) __asm__(\"__wrap_" GETLINE "\");\n"
     "istream &wrap_line(istream &in, char *row, streamsize size) {\n"
-    "    return reread(real_line(in, row, size), row); }\n";
+    "    return wrap_until(in, row, size, in.widen('\\n')); }\n";
 
 #endif
