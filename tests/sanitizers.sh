@@ -148,7 +148,7 @@ finds 'Array overrun' 'a read or write outside' cin.cpp CXX="$(without -static-l
 solution over.cpp 'spare[0][48 + cols] = 1;'
 for refused in --wrap=_Z "'.cpp '*--wrap=_Z"; do
     finds 'Array overrun' 'a read or write outside' over.cpp CXX="$(without "$refused" "$cxx")"
-    also '^The checks were fewer.* none for overruns by cin\(, unset variables outside main\)*\.$'
+    also '^The checks were fewer.* none for some overruns by cin\(, unset variables outside main\)*\.$'
 done
 
 # Containers. The right twin also has a heap that is too large for the debug mode.
@@ -191,18 +191,21 @@ verdict 1 '^\(Abort\|Container misuse\) on case 1 ' castle "$scratch/vector.cpp"
 if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
     solution string.cpp 'std::string row; row[1] = 1;'
     finds 'Container misuse' 'an index outside a container' string.cpp CXXFLAGS=-stdlib=libc++
-    also '^The checks were fewer.* none for vector<bool>, bitset, iterators and comparisons\.$'
+    also '^The checks were fewer.* none for some overruns by cin, vector<bool>, bitset, iterators and comparisons\.$'
     verdict 1 '^Undefined behaviour on case 1 ' castle "$scratch/string.cpp" CXXFLAGS=-stdlib=libc++ \
         CXX="$(without -fsanitize= "$cxx")"
+    reads 'in.getline(board[1], 9)' 'char board[2][4];'
+    verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp" CXXFLAGS=-stdlib=libc++
+    also '^The checks were fewer.* none for some overruns by cin, '
     # libstdc++'s flags cost no other check, even where a real solution does not link with one.
     reads 'in >> board[1]' 'char board[2][4];'
     finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS='-stdlib=libc++ -D_GLIBCXX_DEBUG' \
         CXX="$(without "'.cpp '*-static-libstdc++" "$cxx")"
-    also '^The checks were fewer.* none for vector<bool>, bitset, iterators and comparisons\.$'
+    also '^The checks were fewer.* none for some overruns by cin, vector<bool>, bitset, iterators and comparisons\.$'
     # As on macOS, whose linker has no --wrap.
     finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS=-stdlib=libc++ \
         CXX="$(without --wrap= "$cxx")"
-    also '^The checks were fewer.* none for an unset maximum, vector<bool>'
+    also '^The checks were fewer.* none for an unset maximum, some overruns by cin, vector<bool>'
 fi
 
 # A second build that does not compile, since debug mode's headers declare time.

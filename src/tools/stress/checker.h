@@ -27,7 +27,7 @@ static const struct check {
     [CIN_CHECK] = {FIRST,
                    "-Wl,--wrap=" OLD_EXTRACT ",--wrap=" NEW_EXTRACT ",--wrap=" GETLINE
                    ",--wrap=" GETLINE_UNTIL,
-                   "overruns by cin", CIN_CHECKER},
+                   "some overruns by cin", CIN_CHECKER},
     [DEBUG_MODE] = {SECOND, "-D_GLIBCXX_DEBUG", "vector<bool>, bitset, iterators and comparisons",
                     NULL},
     [STATIC_LIBRARY] = {BOTH, "-static-libstdc++", NULL, NULL},
@@ -72,13 +72,13 @@ static inline void set_second_options(void) {
 /* The checks that work for a source on this machine. Both builds draw on them. */
 struct check_set {
     const struct source *source;
-    bool has_libstdcxx;
     bool lacks[CHECK_COUNT];
 };
 
-/* C has no cin, and libc++ has its code in headers, where AddressSanitizer checks it. */
+/* C has no cin. libc++ gets no helper: its >> is in headers, where AddressSanitizer checks it, but
+ * its getline is in the library, and Apple's linker has no --wrap. */
 static inline bool misses(const struct check_set *checks, int check) {
-    return checks->lacks[check] && (check != CIN_CHECK || checks->has_libstdcxx);
+    return checks->lacks[check] && (check != CIN_CHECK || checks->source->language == &CXX);
 }
 
 static inline void write_source(const char *path, const char *text) {
@@ -146,9 +146,9 @@ static inline void probe_checks(struct check_set *checks, struct limits limits) 
     /* An empty program would hide that another library ignores debug mode, or does not link with
      * -static-libstdc++. */
     const bool is_cxx = empty.language == &CXX;
-    checks->has_libstdcxx = is_cxx && uses_libstdcxx(&empty);
-    checks->lacks[CIN_CHECK] = checks->lacks[STATIC_LIBRARY] = !checks->has_libstdcxx;
-    checks->lacks[DEBUG_MODE] = is_cxx && !checks->has_libstdcxx;
+    const bool has_libstdcxx = is_cxx && uses_libstdcxx(&empty);
+    checks->lacks[CIN_CHECK] = checks->lacks[STATIC_LIBRARY] = !has_libstdcxx;
+    checks->lacks[DEBUG_MODE] = is_cxx && !has_libstdcxx;
     write_source(empty.path, "int main(void) { return 0; }\n");
     for (int tried = 0; tried < CHECK_COUNT; tried++) {
         if (checks->lacks[tried])
