@@ -23,6 +23,12 @@ finds() {
     but_not '^Passed|Sanitizer|runtime error|0x[0-9a-f]{3}|Assertion'
 }
 
+# finds_short_row FILE [SETTING=VALUE...]: line 9 reads a string that overruns its array.
+finds_short_row() {
+    finds 'Array overrun' 'a read or write outside' "$@"
+    apart '^If a string is being read, it needs one more char .* width in scanf'
+}
+
 # A system where AddressSanitizer cannot start keeps the other checks
 lacks_asan='^The checks were fewer.* none for overruns through pointers, freed memory, unset heap memory'
 lacks_asan=$lacks_asan'\(, unset variables outside main\)*\.$'
@@ -53,7 +59,13 @@ finds 'Array overrun' 'a read or write outside' scanf.c TIMEOUT=1 "$build/tests/
 also '^The server had no call'
 # -fcommon is the default before GCC 10.
 solution common.c 'if (CHECKED && scanf("%s", row) != 1) return 1;' 'char row[2];'
-finds 'Array overrun' 'a read or write outside' common.c CFLAGS=-fcommon
+finds_short_row common.c CFLAGS=-fcommon
+solution fgets.c 'if (CHECKED && !fgets(row, 9, stdin)) return 1;' 'char board[2][1], *row = board[1];'
+finds_short_row fgets.c
+solution reread.c 'if (CHECKED && scanf("%s", row) == 1) reread(row);' \
+    'char row[9]; void reread(char *text) { text[9] = 0; }'
+verdict 1 '^Array overrun on case 1 ' castle "$scratch/reread.c"
+but_not 'If a string'
 solution last.c 'if (cols == 2) queues->cells[cols] = 1;' 'struct { int end, cells[2]; } all[2], *queues = all;'
 finds 'Array overrun' 'a read or write outside' last.c
 solution 'my zero.c' 'int unused = rows / (cols - 2); (void)unused;'
@@ -132,18 +144,18 @@ verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp"
 but_not 'unchecked|by cin'
 # Before GCC 11, >> calls this name. Only the shared library keeps it apart from the new one.
 reads 'char row[4]; old_extract(in, row)' 'void old_extract(std::istream &, char *) __asm__("_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_");'
-finds 'Array overrun' 'a read or write outside' cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
+finds_short_row cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
 for read in 'char row[4]; in.getline(row, 9)' 'in.getline(board[1], 9, 44)' \
     'char row[4]; in >> row' 'in >> new char[4]' 'in >> board[1]'; do
     reads "$read" 'char board[2][4];'
-    finds 'Array overrun' 'a read or write outside' cin.cpp
+    finds_short_row cin.cpp
 done
 # GCC inlines under this pragma, even at -O0.
 echo '#pragma GCC optimize(3, "Ofast", "inline")' >"$scratch/pragma.h"
 reads 'in.getline(board[1], 9)' 'char board[2][4];'
-finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS="-include $scratch/pragma.h"
+finds_short_row cin.cpp CXXFLAGS="-include $scratch/pragma.h"
 # In the static library, the plain getline would reach the other one's wrapper anyway.
-finds 'Array overrun' 'a read or write outside' cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
+finds_short_row cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
 # The helper links with no program, or only with an empty one.
 solution over.cpp 'spare[0][48 + cols] = 1;'
 for refused in --wrap=_Z "'.cpp '*--wrap=_Z"; do
@@ -199,11 +211,11 @@ if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
     also '^The checks were fewer.* none for some overruns by cin, '
     # libstdc++'s flags cost no other check, even where a real solution does not link with one.
     reads 'in >> board[1]' 'char board[2][4];'
-    finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS='-stdlib=libc++ -D_GLIBCXX_DEBUG' \
+    finds_short_row cin.cpp CXXFLAGS='-stdlib=libc++ -D_GLIBCXX_DEBUG' \
         CXX="$(without "'.cpp '*-static-libstdc++" "$cxx")"
     also '^The checks were fewer.* none for some overruns by cin, vector<bool>, bitset, iterators and comparisons\.$'
     # As on macOS, whose linker has no --wrap.
-    finds 'Array overrun' 'a read or write outside' cin.cpp CXXFLAGS=-stdlib=libc++ \
+    finds_short_row cin.cpp CXXFLAGS=-stdlib=libc++ \
         CXX="$(without --wrap= "$cxx")"
     also '^The checks were fewer.* none for an unset maximum, some overruns by cin, vector<bool>'
 fi

@@ -114,10 +114,11 @@ verdict 1 '^Wrong answer.*49x50' castle "$scratch/large.c" CC="$willing"
 also 'array sizes'
 but_not 'also fails'
 
-# reports NAME: the checked build ends as a checker does, with a made-up report on that fault.
+# reports NAME [FUNCTION]: the checked build ends as a checker does, with a made-up report on that
+# fault.
 reports() {
     solution report.c 'puts("7"); fputs(REPORT, stderr); return CHECKED ? 99 : 0;' \
-        "#define REPORT \"    #0 0x1 in inner /a/report.c:3\\n    #1 0x2 in main /a/report.c:9\\nSUMMARY: Mock: $1\""
+        "#define REPORT \"    #0 0x1 in ${2:-inner} /a/report.c:3\\n    #1 0x2 in main /a/report.c:9\\nSUMMARY: Mock: $1\""
     verdict 1 '^Wrong answer on case 1 ' castle "$scratch/report.c" CC="$willing"
 }
 for name in double-free alloc-dealloc-mismatch; do
@@ -127,6 +128,12 @@ done
 reports TRAP
 also 'checked build found a read or write outside'
 also '^report.c:3: '
+but_not 'If a string'
+reports global-buffer-overflow scanf_common
+apart '^If a string is being read, .* for the final .\\0.\. A width in scanf must leave room'
+reports heap-use-after-free scanf_common
+also 'checked build found a use of memory'
+but_not 'If a string'
 
 # debug_mode CAUSE STATEMENTS: the statements can call stop(), which ends as debug mode does.
 debug_mode() {

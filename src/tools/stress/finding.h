@@ -33,6 +33,7 @@ static const struct fault BAD_COMPARISON = {
 struct finding {
     const struct fault *fault; /* NULL if there is none */
     long line;                 /* 0 if the checker gave none */
+    bool is_in_read;           /* the checker stopped a call that reads input */
     char cause[200];           /* the library's own sentence, for a NAMED_MISUSE */
 };
 
@@ -45,6 +46,13 @@ static inline const struct fault *fault_called(const char *name) {
         for (const char *const *mark = fault->marks; *mark; mark++)
             if (strstr(name, *mark))
                 return fault;
+}
+
+/* Where the checker stops an overrun by scanf, by fgets, and by cin with libstdc++ or libc++. */
+static inline bool is_reading_call(const char *call) {
+    return strstr(call, " in scanf_common") || strstr(call, " in fgets ") ||
+           strstr(call, " in __interceptor_fgets ") || strstr(call, " in reread_row") ||
+           strstr(call, "::__input_c_string");
 }
 
 /* The number in "FOLDER/mine.cpp:12", or 0. The checker spells the folder in its own way. */
@@ -77,6 +85,7 @@ static inline struct finding read_report(FILE *err, const struct source *source)
         const bool is_call = strncmp(text, "    #", 5) == 0;
         if (!is_call && sscanf(text, "SUMMARY: %*s %63s", name) != 1)
             continue;
+        finding.is_in_read |= is_call && is_reading_call(text);
         /* The summary's line is the best. libc's calls are skipped: it has an assert.c too. */
         const long named = strstr(text, " in __") ? 0 : line_named(text, source);
         if (named > 0 && (finding.line == 0 || !is_call))
