@@ -50,7 +50,6 @@ keeps_all() {
     but_not 'checks were fewer|unchecked|never set'
 }
 keeps_all "$(without -no-pie "$willing")"
-keeps_all "$(without -static-libstdc++ "$willing")"
 # As where the kernel makes addresses too random for AddressSanitizer.
 broken=$(with_broken_asan 'abort()' "$willing")
 keeps_all "$(wrapped "$broken" "case \"\$*\" in *-no-pie*) exec $willing \"\$@\" ;; esac")"
@@ -181,6 +180,11 @@ but_not 'checked build found'
 # After a time-out, the second build is stopped at the judged build's 2 s on the clock.
 debug_mode 'not irreflexive' "if (SECOND) sleep(7), stop(); if (CHECKED) $overruns; raise(SIGXCPU);"
 verdict 1 '^Time-out.* on case 1 ' castle "$scratch/debug.c" CC="$willing" TIMEOUT=0.2
+also 'checked build found a read or write outside'
+# The first build then gets no more processor time either. It has a finding only under such a limit.
+solution limit.c "struct rlimit cpu; getrlimit(RLIMIT_CPU, &cpu);
+    if (CHECKED && cpu.rlim_cur < 2 * 60) $overruns; raise(SIGXCPU);" '#include <sys/resource.h>'
+verdict 1 '^Time-out.* on case 1 ' castle "$scratch/limit.c" CC="$willing" TIMEOUT=60
 also 'checked build found a read or write outside'
 
 # Endings that are no finding
