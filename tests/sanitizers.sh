@@ -150,9 +150,9 @@ for read in 'char row[4]; in.getline(row, 9)' 'in.getline(board[1], 9, 44)' \
     reads "$read" 'char board[2][4];'
     finds_short_row cin.cpp
 done
-# GCC inlines under this pragma, even at -O0.
+# Under this pragma GCC inlines a call in a loop, even at -O0.
 echo '#pragma GCC optimize(3, "Ofast", "inline")' >"$scratch/pragma.h"
-reads 'in.getline(board[1], 9)' 'char board[2][4];'
+reads 'for (int i = 0; i < rows; i++) in.getline(board[1], 9)' 'char board[2][4];'
 finds_short_row cin.cpp CXXFLAGS="-include $scratch/pragma.h"
 # In the static library, the plain getline would reach the other one's wrapper anyway.
 finds_short_row cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
