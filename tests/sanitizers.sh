@@ -137,17 +137,24 @@ done
 # Rows that a stream overruns by their NUL, after their right twin, which also reads past the end
 # reads STATEMENTS [DECLARATIONS]: they can read the word "four" from `in`.
 reads() { solution cin.cpp "std::istringstream in(\"four\"); if (CHECKED) { $1; }" "${2:-}"; }
+# Before GCC 11, >> calls this name. Only the shared library keeps it apart from the new one.
+old_extract='void old_extract(std::istream &, char *) __asm__("_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_");'
 reads 'char row[5], unended[1] = {35}; in >> row >> unended; in.clear(); in.seekg(0).getline(row, 9);
+    in.getline(row, 5).getline(unended, 0); old_extract(in, unended);
     in.str("\n,a,b\nc"); in.clear(); in.getline(unended, 0).getline(unended, 0, 44);
-    if (!in.getline(row, 5, 44).getline(row + 1, 4) || std::string(row) != "ab") puts("7")'
+    if (!in.getline(row, 5, 44).getline(row + 1, 4) || std::string(row) != "ab") puts("7")' "$old_extract"
 verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp"
 but_not 'unchecked|by cin'
-# Before GCC 11, >> calls this name. Only the shared library keeps it apart from the new one.
-reads 'char row[4]; old_extract(in, row)' 'void old_extract(std::istream &, char *) __asm__("_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_");'
+reads 'char row[4]; old_extract(in, row)' "$old_extract"
 finds_short_row cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
 for read in 'char row[4]; in.getline(row, 9)' 'in.getline(board[1], 9, 44)' \
     'char row[4]; in >> row' 'in >> new char[4]' 'in >> board[1]'; do
     reads "$read" 'char board[2][4];'
+    finds_short_row cin.cpp
+done
+# A getline that fails still stores a NUL: at the end of the input, or after a line that is too long.
+for read in 'for (int i = 0; in.getline(board[i], 5); i++) {}' 'in.getline(board[0] + 2, 4)'; do
+    reads "$read" 'char board[1][5];'
     finds_short_row cin.cpp
 done
 # Under this pragma GCC inlines a call in a loop, even at -O0.

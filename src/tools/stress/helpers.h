@@ -22,32 +22,31 @@ static const char STACK_FILLER[] =
 #define GETLINE "_ZNSi7getlineEPcl"
 #define GETLINE_UNTIL GETLINE "c"
 
-/* libstdc++ stores a row in code that has no checks, so this reads it again, up to its NUL. A
- * stream that has failed may have stored no NUL, and a getline of size 0 stores none. The old name
- * is wrapped in every version, since newer ones still use it, and a wrapped name with no wrapper
- * may not link. */
+/* libstdc++ stores a row in code that has no checks, so this reads it again, up to its NUL. A >>
+ * that fails may store no NUL, but a getline stores one even then, unless its size is 0. The old
+ * name is wrapped in every version, since newer ones still use it, and a wrapped name with no
+ * wrapper may not link. */
 static const char CIN_CHECKER[] =
     "#include <istream>\n"
     "using std::istream;\n"
     "using std::streamsize;\n"
-    "static istream &reread_row(istream &in, const char *row) {\n"
-    "    if (!in.fail()) while (*row) row++;\n"
-    "    return in; }\n"
+    "static void reread_row(const char *row) { while (*row) row++; }\n"
     "istream &real_old(istream &, char *) __asm__(\"__real_" OLD_EXTRACT "\");\n"
     "istream &wrap_old(istream &, char *) __asm__(\"__wrap_" OLD_EXTRACT "\");\n"
-    "istream &wrap_old(istream &in, char *row) { return reread_row(real_old(in, row), row); }\n"
+    "istream &wrap_old(istream &in, char *row) {\n"
+    "    real_old(in, row); if (!in.fail()) reread_row(row); return in; }\n"
     "#if _GLIBCXX_RELEASE >= 11\n"
     "void real_new(istream &, char *, streamsize) __asm__(\"__real_" NEW_EXTRACT "\");\n"
     "void wrap_new(istream &, char *, streamsize) __asm__(\"__wrap_" NEW_EXTRACT "\");\n"
     "void wrap_new(istream &in, char *row, streamsize size) {\n"
-    "    real_new(in, row, size); reread_row(in, row); }\n"
+    "    real_new(in, row, size); if (!in.fail()) reread_row(row); }\n"
     "#endif\n"
     "istream &real_until(istream &, char *, streamsize, char)\n"
     "    __asm__(\"__real_" GETLINE_UNTIL "\");\n"
     "istream &wrap_until(istream &, char *, streamsize, char)\n"
     "    __asm__(\"__wrap_" GETLINE_UNTIL "\");\n"
     "istream &wrap_until(istream &in, char *row, streamsize size, char end) {\n"
-    "    return reread_row(real_until(in, row, size, end), size > 0 ? row : \"\"); }\n"
+    "    real_until(in, row, size, end); if (size > 0) reread_row(row); return in; }\n"
     "istream &wrap_line(istream &, char *, streamsize) __asm__(\"__wrap_" GETLINE "\");\n"
     "istream &wrap_line(istream &in, char *row, streamsize size) {\n"
     "    return wrap_until(in, row, size, in.widen('\\n')); }\n";
