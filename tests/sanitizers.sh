@@ -66,6 +66,14 @@ solution reread.c 'if (CHECKED && scanf("%s", row) == 1) reread(row);' \
     'char row[9]; void reread(char *text) { text[9] = 0; }'
 verdict 1 '^Array overrun on case 1 ' castle "$scratch/reread.c"
 but_not 'If a string'
+# This overrun breaks the stack, so the checker may crash before it gives a line or a summary.
+for row in 'row[25]' 'row[cols]'; do
+    solution far.c "char $row; if (CHECKED) sscanf(memset(text, 35, 999), \"%s\", row);" \
+        '#include <string.h>
+        char text[1000];'
+    verdict 1 '^Array overrun on case 1 ' castle "$scratch/far.c"
+    also '^The checked build found a read or write outside'
+done
 solution last.c 'if (cols == 2) queues->cells[cols] = 1;' 'struct { int end, cells[2]; } all[2], *queues = all;'
 finds 'Array overrun' 'a read or write outside' last.c
 solution 'my zero.c' 'int unused = rows / (cols - 2); (void)unused;'
@@ -298,6 +306,7 @@ but_not 'checked build found'
 # No faults: a leak, a hash that wraps, a refused malloc, a full stack and a limit
 solution heavy.c 'void *volatile lost = malloc(9); lost = malloc((size_t)-1 / 2); (void)lost;
     volatile int hash = INT_MAX; hash = hash * 31 + cols;
+    fputs("SUMMARY: rows and cols\n", stderr);
     if (CHECKED && rows == 2 && cols == 1) dive();
     if (CHECKED && cols == 3) for (int at = 0; at < 80 << 20; at += 4096) big[at] = 1;
     if (CHECKED && rows == 3) raise(SIGXCPU);' \

@@ -117,7 +117,7 @@ but_not 'also fails'
 # fault.
 reports() {
     solution report.c 'puts("7"); fputs(REPORT, stderr); return CHECKED ? 99 : 0;' \
-        "#define REPORT \"    #0 0x1 in ${2:-inner} /a/report.c:3\\n    #1 0x2 in main /a/report.c:9\\nSUMMARY: Mock: $1\""
+        "#define REPORT \"    #0 0x1 in ${2:-inner} /a/report.c:3\\n    #1 0x2 in main /a/report.c:9\\nSUMMARY: MockSanitizer: $1\""
     verdict 1 '^Wrong answer on case 1 ' castle "$scratch/report.c" CC="$willing"
 }
 for name in double-free alloc-dealloc-mismatch; do
@@ -134,9 +134,22 @@ reports heap-use-after-free scanf_common
 also 'checked build found a use of memory'
 but_not 'If a string'
 
+# cut_short TEXT ENDING: the answers are right, but on case 2 the checked builds print that and end so.
+cut_short() {
+    solution short.c "if (CHECKED && rows == 2 && cols == 1) { fputs(\"$1\", stderr); $2; }"
+}
+headline='==7==ERROR: AddressSanitizer:'
+for name in stack-buffer-overflow dynamic-stack-buffer-overflow stack-buffer-underflow; do
+    for ending in 'raise(SIGSEGV)' '_Exit(99)'; do
+        cut_short "$headline $name on address 0x1" "$ending"
+        verdict 1 '^Array overrun on case 2 ' castle "$scratch/short.c" CC="$willing"
+        but_not '^short.c:'
+    done
+done
+
 # debug_mode CAUSE STATEMENTS: the statements can call stop(), which ends as debug mode does.
 debug_mode() {
-    report="Error: $1\\n\\nObjects involved in the operation:\\nSUMMARY: Mock: ABRT /a/debug.c:9"
+    report="Error: $1\\n\\nObjects involved in the operation:\\nSUMMARY: MockSanitizer: ABRT /a/debug.c:9"
     solution debug.c "$2" "void stop(void) { fputs(\"$report\", stderr); _Exit(99); }"
 }
 debug_mode 'one cause.' 'if (SECOND) stop();'
@@ -166,12 +179,12 @@ crashes() {
     verdict 1 '^Crash (SIGSEGV.* on case 1 ' castle "$scratch/debug.c" CC="$willing"
     but_not 'second checked build'
 }
-overruns='fputs("SUMMARY: Mock: heap-buffer-overflow", stderr), _Exit(99)'
+overruns='fputs("SUMMARY: MockSanitizer: heap-buffer-overflow", stderr), _Exit(99)'
 crashes "$overruns" 'stop()'
 also 'checked build found a comparison'
 crashes "$overruns" 'stop()' 'one cause.'
 also '^The library says: one cause\.$'
-for second in 'raise(SIGSEGV)' 'raise(SIGXCPU)' 'fputs("SUMMARY: Mock: ABRT", stderr), _Exit(99)'; do
+for second in 'raise(SIGSEGV)' 'raise(SIGXCPU)' 'fputs("SUMMARY: MockSanitizer: ABRT", stderr), _Exit(99)'; do
     crashes "$overruns" "$second"
     also 'checked build found a read or write outside'
 done
@@ -190,7 +203,12 @@ also 'checked build found a read or write outside'
 # Endings that are no finding
 reports out-of-memory
 but_not 'checked build found'
-solution status.c 'return 99;'
+for text in "$headline stack-overflow on address 0x1" 'SUMMARY: rows=2 cols=1'; do
+    cut_short "$text" 'raise(SIGSEGV)'
+    verdict 0 '^Passed: 632 cases' castle "$scratch/short.c" CC="$willing"
+    also '^The first checked build did not finish.* Crash (SIGSEGV.* on case 2 '
+done
+solution status.c 'fputs("SUMMARY: rows=1 cols=2", stderr); return 99;'
 verdict 1 '^Non-zero exit status 99 on case 1 ' castle "$scratch/status.c" CC="$willing"
 but_not 'checked build found'
 solution limits.c 'if (CHECKED && rows == 2 && cols == 1) raise(SIGSEGV);

@@ -65,10 +65,12 @@ static inline long line_named(const char *text, const struct source *source) {
     return 0;
 }
 
-/* A report lists the calls under way, from the innermost, and ends with the fault's name:
+/* A report has a headline, the calls under way from the innermost, and a summary:
+ *   ==7==ERROR: AddressSanitizer: stack-buffer-overflow on address ...
  *       #5 0x55dce5e41500 in main FOLDER/mine.cpp:12
- *   SUMMARY: AddressSanitizer: heap-buffer-overflow ...
- * A checker that cannot start may end with the same status, but writes no summary.
+ *   SUMMARY: AddressSanitizer: stack-buffer-overflow ...
+ * The summary names the fault. An overrun that has broken the stack can crash the checker before
+ * that, so its headline counts too. Other headlines may tell of a checker that cannot start.
  * Before the report, libstdc++'s debug mode prints "Error: CAUSE" and the objects involved. */
 static inline struct finding read_report(FILE *err, const struct source *source) {
     struct finding finding = {0};
@@ -82,8 +84,12 @@ static inline struct finding read_report(FILE *err, const struct source *source)
         else if (strstr(text, "__glibcxx_assert") || strstr(text, "__replacement_assert") ||
                  strstr(text, "trap_msg$libc++"))
             finding.fault = &CONTAINER_MISUSE;
+        const char *const message = strstr(text, "Sanitizer: ");
+        const bool is_summary = message && strncmp(text, "SUMMARY: ", 9) == 0;
+        if (is_summary || (message && strstr(message, "-buffer-")))
+            sscanf(message, "Sanitizer: %63s", name);
         const bool is_call = strncmp(text, "    #", 5) == 0;
-        if (!is_call && sscanf(text, "SUMMARY: %*s %63s", name) != 1)
+        if (!is_call && !is_summary)
             continue;
         finding.is_in_read |= is_call && is_reading_call(text);
         /* The summary's line is the best. libc's calls are skipped: it has an assert.c too. */
@@ -102,11 +108,11 @@ static inline struct finding read_report(FILE *err, const struct source *source)
  * it, the signal may be all that we see, and a trap has many causes. */
 static inline struct finding finding_of(const struct run *run, int signal,
                                         const struct check_set *checks) {
-    if (WIFEXITED(run->status) && WEXITSTATUS(run->status) == FINDING_STATUS)
-        return read_report(run->err, checks->source);
     if (checks->lacks[ADDRESS_CHECK] &&
         (signal == SIGABRT || signal == SIGILL || signal == SIGTRAP))
         return (struct finding){.fault = fault_called(signal == SIGABRT ? "ABRT" : "")};
+    if (signal || WEXITSTATUS(run->status) == FINDING_STATUS)
+        return read_report(run->err, checks->source);
     return (struct finding){0};
 }
 
