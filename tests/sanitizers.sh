@@ -23,10 +23,10 @@ finds() {
     but_not '^Passed|Sanitizer|runtime error|0x[0-9a-f]{3}|Assertion'
 }
 
-# finds_short_row FILE [SETTING=VALUE...]: line 9 reads a string that overruns its array.
-finds_short_row() {
+# finds_in_read FILE [SETTING=VALUE...]: line 9 reads input past the end of its place.
+finds_in_read() {
     finds 'Array overrun' 'a read or write outside' "$@"
-    apart '^If a string is being read, it needs one more char .* width in scanf'
+    apart '^This happened while reading input. Check each size .* fits the type.* one more char .* width in scanf'
 }
 
 # A system where AddressSanitizer cannot start keeps the other checks
@@ -59,13 +59,17 @@ finds 'Array overrun' 'a read or write outside' scanf.c TIMEOUT=1 "$build/tests/
 also '^The server had no call'
 # -fcommon is the default before GCC 10.
 solution common.c 'if (CHECKED && scanf("%s", row) != 1) return 1;' 'char row[2];'
-finds_short_row common.c CFLAGS=-fcommon
+finds_in_read common.c CFLAGS=-fcommon
 solution fgets.c 'if (CHECKED && !fgets(row, 9, stdin)) return 1;' 'char board[2][1], *row = board[1];'
-finds_short_row fgets.c
+finds_in_read fgets.c
+solution from1.c 'for (int i = 1; i <= 2; i++) if (CHECKED) scanf("%s", board[i]);' 'char board[2][9];'
+finds_in_read from1.c
+solution format.c 'char walls; if (CHECKED) scanf("%d", &walls);'
+finds_in_read format.c
 solution reread.c 'if (CHECKED && scanf("%s", row) == 1) reread(row);' \
     'char row[9]; void reread(char *text) { text[9] = 0; }'
 verdict 1 '^Array overrun on case 1 ' castle "$scratch/reread.c"
-but_not 'If a string'
+but_not 'while reading input'
 # This overrun breaks the stack, so the checker may crash before it gives a line or a summary.
 for row in 'row[25]' 'row[cols]'; do
     solution far.c "char $row; if (CHECKED) sscanf(memset(text, 35, 999), \"%s\", row);" \
@@ -154,23 +158,23 @@ reads 'char row[5], unended[1] = {35}; in >> row >> unended; in.clear(); in.seek
 verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp"
 but_not 'unchecked|by cin'
 reads 'char row[4]; old_extract(in, row)' "$old_extract"
-finds_short_row cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
+finds_in_read cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
 for read in 'char row[4]; in.getline(row, 9)' 'in.getline(board[1], 9, 44)' \
     'char row[4]; in >> row' 'in >> new char[4]' 'in >> board[1]'; do
     reads "$read" 'char board[2][4];'
-    finds_short_row cin.cpp
+    finds_in_read cin.cpp
 done
 # A getline that fails still stores a NUL: at the end of the input, or after a line that is too long.
 for read in 'for (int i = 0; in.getline(board[i], 5); i++) {}' 'in.getline(board[0] + 2, 4)'; do
     reads "$read" 'char board[1][5];'
-    finds_short_row cin.cpp
+    finds_in_read cin.cpp
 done
 # Under this pragma GCC inlines a call in a loop, even at -O0.
 echo '#pragma GCC optimize(3, "Ofast", "inline")' >"$scratch/pragma.h"
 reads 'for (int i = 0; i < rows; i++) in.getline(board[1], 9)' 'char board[2][4];'
-finds_short_row cin.cpp CXXFLAGS="-include $scratch/pragma.h"
+finds_in_read cin.cpp CXXFLAGS="-include $scratch/pragma.h"
 # In the static library, the plain getline would reach the other one's wrapper anyway.
-finds_short_row cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
+finds_in_read cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
 # The helper links with no program, or only with an empty one.
 solution over.cpp 'spare[0][48 + cols] = 1;'
 for refused in --wrap=_Z "'.cpp '*--wrap=_Z"; do
@@ -226,11 +230,11 @@ if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
     also '^The checks were fewer.* none for some overruns by cin, '
     # libstdc++'s flags cost no other check, even where a real solution does not link with one.
     reads 'in >> board[1]' 'char board[2][4];'
-    finds_short_row cin.cpp CXXFLAGS='-stdlib=libc++ -D_GLIBCXX_DEBUG' \
+    finds_in_read cin.cpp CXXFLAGS='-stdlib=libc++ -D_GLIBCXX_DEBUG' \
         CXX="$(without "'.cpp '*-static-libstdc++" "$cxx")"
     also '^The checks were fewer.* none for some overruns by cin, vector<bool>, bitset, iterators and comparisons\.$'
     # As on macOS, whose linker has no --wrap.
-    finds_short_row cin.cpp CXXFLAGS=-stdlib=libc++ \
+    finds_in_read cin.cpp CXXFLAGS=-stdlib=libc++ \
         CXX="$(without --wrap= "$cxx")"
     also '^The checks were fewer.* none for an unset maximum, some overruns by cin, vector<bool>'
 fi

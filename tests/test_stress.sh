@@ -37,7 +37,8 @@ verdict 1 '^Wrong answer on case 3 ' castle 'printf "2\n1"'
 
 # Layouts
 verdict 1 'layout is the cause: CRLF' castle "$wrong castle skips-one-byte"
-skip='^Skip all blanks and line ends before each row or cell, as cin >> and scanf(" %c") do\.$'
+skip='^Skip all blanks and line ends before each row or cell, as cin >> and scanf(" %c") do\.'
+skip=$skip' If you read whole lines, leave room for a blank or .\\r., and then ignore it\.$'
 also "$skip"
 check 'the saved input has CRLF' grep -q "$(printf '\r')" "$saved/castle.in"
 verdict 1 '^Non-zero.* 4x50)' castle "$wrong castle short-buffer"

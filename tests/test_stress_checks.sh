@@ -127,12 +127,12 @@ done
 reports TRAP
 also 'checked build found a read or write outside'
 also '^report.c:3: '
-but_not 'If a string'
+but_not 'while reading input'
 reports global-buffer-overflow scanf_common
-apart '^If a string is being read, .* for the final .\\0.\. A width in scanf must leave room'
+apart '^This happened while reading input\. Check each size of the array, .* fits the type\. .* for the final .\\0.\. A width in scanf must leave room'
 reports heap-use-after-free scanf_common
 also 'checked build found a use of memory'
-but_not 'If a string'
+but_not 'while reading input'
 
 # cut_short TEXT ENDING: the answers are right, but on case 2 the checked builds print that and end so.
 cut_short() {

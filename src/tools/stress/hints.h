@@ -42,7 +42,7 @@ static inline void print_layout_hint(const struct test_case *test) {
         puts("Narrow grids passed in this layout. Does your buffer have room for the line's end?");
     else if (*test->layout->last_line_end)
         puts("Skip all blanks and line ends before each row or cell, as cin >> and scanf(\" %c\") "
-             "do.");
+             "do. If you read whole lines, leave room for a blank or '\\r', and then ignore it.");
 }
 
 /* The run cannot tell which cause it is. */

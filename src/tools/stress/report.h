@@ -83,8 +83,9 @@ static inline void print_finding(const char *title, struct finding finding, cons
     if (finding.line > 0)
         print_source_line(path, finding.line);
     if (finding.is_in_read && finding.fault == fault_called("buffer-overflow"))
-        puts("\nIf a string is being read, it needs one more char than its length, for the final "
-             "'\\0'. A width in scanf must leave room for that too.");
+        puts("\nThis happened while reading input. Check each size of the array, counting from "
+             "index 0, and that a format in scanf fits the type. A string needs one more char than "
+             "its length, for the final '\\0'. A width in scanf must leave room for that too.");
 }
 
 /* A trial of the judged build may come with a replay, closed, in which a checked build differs. */
