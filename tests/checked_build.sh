@@ -49,6 +49,9 @@ cat >"$scratch/prelude.h" <<'END'
 volatile char spare[2][50];
 END
 
+# The note on missing checks, up to its list.
+not_checked='^With this compiler, system and flags, some checks cannot run\. Not checked:'
+
 # with_broken_asan STATEMENT COMPILER: a C compiler whose AddressSanitizer programs start that way.
 # A stress run that does not drop the check must fail its test soon, not wait on every case. So a
 # start that nobody stops succeeds after 10 s, and a solution does not build with the check.

@@ -30,8 +30,8 @@ finds_in_read() {
 }
 
 # A system where AddressSanitizer cannot start keeps the other checks
-lacks_asan='^The checks were fewer.* none for overruns through pointers, freed memory, unset heap memory'
-lacks_asan=$lacks_asan'\(, unset variables outside main\)*\.$'
+lacks_asan="$not_checked overruns through pointers, freed memory, unset heap memory"
+lacks_asan=$lacks_asan'\(; unset variables outside main\)*\.$'
 solution over.c 'if (cols <= 3) spare[0][47 + cols] = 1;'
 for start in 'for (;;) {}' 'pause()'; do
     finds 'Array overrun' 'a read or write outside' over.c CC="$(with_broken_asan "$start" "$cc")"
@@ -106,7 +106,7 @@ if version_has "the compiler's fill needs GCC 12 or clang 8" '__GNUC__ >= 12 || 
     solution unset.c 'int count; if (CHECKED && !SECOND && count != 0) puts("7");'
     verdict 1 '^Wrong answer on case 1 ' castle "$scratch/unset.c"
     also 'a variable that is never set'
-    but_not 'checks were fewer'
+    but_not "$not_checked"
 fi
 
 # Unset variables, with every compiler, after their right twin
@@ -179,7 +179,7 @@ finds_in_read cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
 solution over.cpp 'spare[0][48 + cols] = 1;'
 for refused in --wrap=_Z "'.cpp '*--wrap=_Z"; do
     finds 'Array overrun' 'a read or write outside' over.cpp CXX="$(without "$refused" "$cxx")"
-    also '^The checks were fewer.* none for some overruns by cin\(, unset variables outside main\)*\.$'
+    also "$not_checked some overruns by cin\(; unset variables outside main\)*\.$"
 done
 
 # Containers. The right twin also has a heap that is too large for the debug mode.
@@ -222,21 +222,21 @@ verdict 1 '^\(Abort\|Container misuse\) on case 1 ' castle "$scratch/vector.cpp"
 if version_has "libc++'s checks need clang 19" '__clang_major__ >= 19'; then
     solution string.cpp 'std::string row; row[1] = 1;'
     finds 'Container misuse' 'an index outside a container' string.cpp CXXFLAGS=-stdlib=libc++
-    also '^The checks were fewer.* none for some overruns by cin, vector<bool>, bitset, iterators and comparisons\.$'
+    also "$not_checked some overruns by cin; vector<bool>, bitset, iterators and comparisons\.$"
     verdict 1 '^Undefined behaviour on case 1 ' castle "$scratch/string.cpp" CXXFLAGS=-stdlib=libc++ \
         CXX="$(without -fsanitize= "$cxx")"
     reads 'in.getline(board[1], 9)' 'char board[2][4];'
     verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp" CXXFLAGS=-stdlib=libc++
-    also '^The checks were fewer.* none for some overruns by cin, '
+    also "$not_checked some overruns by cin; "
     # libstdc++'s flags cost no other check, even where a real solution does not link with one.
     reads 'in >> board[1]' 'char board[2][4];'
     finds_in_read cin.cpp CXXFLAGS='-stdlib=libc++ -D_GLIBCXX_DEBUG' \
         CXX="$(without "'.cpp '*-static-libstdc++" "$cxx")"
-    also '^The checks were fewer.* none for some overruns by cin, vector<bool>, bitset, iterators and comparisons\.$'
+    also "$not_checked some overruns by cin; vector<bool>, bitset, iterators and comparisons\.$"
     # As on macOS, whose linker has no --wrap.
     finds_in_read cin.cpp CXXFLAGS=-stdlib=libc++ \
         CXX="$(without --wrap= "$cxx")"
-    also '^The checks were fewer.* none for an unset maximum, some overruns by cin, vector<bool>'
+    also "$not_checked an unset maximum; some overruns by cin; vector<bool>"
 fi
 
 # A second build that does not compile, since debug mode's headers declare time.
@@ -247,7 +247,7 @@ int time;
 END
 verdict 0 '^Passed: 632 cases' castle "$scratch/time.cpp"
 also '^The second checked build did not compile.* unchecked for .*vector<bool>'
-but_not 'none for.*maximum'
+but_not "$not_checked.*maximum"
 # As where the shared libstdc++ is newer than the compiler, and crashes in debug mode.
 needs_static=$(wrapped "$cxx" "case \"\$*\" in *-static-libstdc++*) ;; *'.cpp '*-O0*) exit 1 ;; esac")
 finds 'Container misuse' 'a misuse of a container' bools.cpp CXX="$needs_static"
@@ -266,7 +266,7 @@ also '^The library says: .* index 2, but container only holds 2 elements\.$'
 mkdir -p "$scratch/gcc-9/debug"
 printf '#ifndef __GLIBCXX__\n#error\n#endif\n#include_next <debug/debug.h>\n' >"$scratch/gcc-9/debug/debug.h"
 finds 'Container misuse' 'a misuse of a container' bools.cpp CXXFLAGS="-I$scratch/gcc-9"
-but_not 'none for.*vector<bool>'
+but_not "$not_checked.*vector<bool>"
 solution pool.cpp 'std::vector<int> v(cols); v.push_back(1); std::string row(99, 35); row += row;' \
     'alignas(16) char pool[1 << 20]; size_t used;
     void *operator new(size_t size) { void *at = pool + used; used += (size + 15) / 16 * 16; return at; }
@@ -281,7 +281,7 @@ but_not unchecked
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without sanitize=address "$cc")"
 also "$lacks_asan"
 finds 'Array overrun' 'a read or write outside' scanf.c CC="$(without auto-var-init "$cc")"
-also '^The checks were fewer.* none for unset variables outside main\.$'
+also "$not_checked unset variables outside main\.$"
 finds 'Array overrun' 'a read or write outside' debug.c CC="$(without bounds-strict "$cc")"
 
 # A small overrun hides no large failure

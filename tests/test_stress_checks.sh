@@ -22,32 +22,32 @@ apart '^All cases are unchecked: the compiler cannot'
 solution differs.c 'if (CHECKED) puts("7");'
 verdict 1 '^Wrong answer on case 1 ' castle "$scratch/differs.c" CC="$(without -fsanitize= "$willing")"
 also '^Only the checked build'
-also '^The checks were fewer.* pointers, freed memory, unset heap memory, array indexes, missing returns, division by zero\.$'
+also "$not_checked overruns through pointers, freed memory, unset heap memory; array indexes; missing returns; division by zero\.$"
 verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without --wrap= "$willing")"
-apart '^The checks were fewer.* none for an unset maximum\.$'
+apart "$not_checked an unset maximum\.$"
 but_not 'second checked build'
 verdict 1 '^Only the checked build' castle "$scratch/differs.c" CC="$(without "'.c '*--wrap=main" "$willing")"
 apart '^The second checked build did not compile. That leaves every case unchecked for an unset maximum\.$'
-but_not 'checks were fewer'
+but_not "$not_checked"
 solution right.cpp ''
 verdict 0 '^Passed: 632 cases' castle "$scratch/right.cpp" \
     CXX="$(without "'.cpp '*--wrap=main" "$(wrapped "$cxx" "$ignore_checks")")"
 apart '^The second checked build did not compile.* maximum, vector<bool>, bitset, iterators and comparisons\.$'
-but_not 'none for.*maximum'
+but_not "$not_checked.*maximum"
 
 # Checks that do not start
 for start in 'for (;;) {}' 'for (;;) if (write(2, "DEADLYSIGNAL", 12) < 0) abort()' 'abort()' \
     '_exit(99)' 'while (clock() < 1.1 * CLOCKS_PER_SEC) {}'; do
     verdict 1 '^Only the checked build' castle "$scratch/differs.c" \
         CC="$(with_broken_asan "$start" "$willing")"
-    also '^The checks were fewer.* none for overruns through pointers, freed memory, unset heap memory\.$'
+    also "$not_checked overruns through pointers, freed memory, unset heap memory\.$"
 done
 
 # keeps_all COMPILER: no check is named as missing.
 solution wrong.c 'puts("7");'
 keeps_all() {
     verdict 1 '^Wrong answer on case 1 ' castle "$scratch/wrong.c" CC="$1"
-    but_not 'checks were fewer|unchecked|never set'
+    but_not "$not_checked|unchecked|never set"
 }
 keeps_all "$(without -no-pie "$willing")"
 # As where the kernel makes addresses too random for AddressSanitizer.

@@ -190,11 +190,11 @@ static inline void report_second_build(const struct solution *solution,
 
 static inline void report_missing_checks(const struct check_set *checks) {
     static const char opening[] =
-        "\nThe checks were fewer. With this compiler, system and flags, there is none for ";
+        "\nWith this compiler, system and flags, some checks cannot run. Not checked: ";
     int missing = 0;
     for (int i = 0; i < CHECK_COUNT; i++)
         if (misses(checks, i) && CHECKS[i].looks_for) {
-            printf("%s%s", missing == 0 ? opening : ", ", CHECKS[i].looks_for);
+            printf("%s%s", missing == 0 ? opening : "; ", CHECKS[i].looks_for);
             missing++;
         }
     if (missing > 0)
