@@ -50,6 +50,7 @@ volatile char spare[2][50];
 END
 
 # The note on missing checks, up to its list.
+# shellcheck disable=SC2034 # for the scripts that read this one
 not_checked='^With this compiler, system and flags, some checks cannot run\. Not checked:'
 
 # with_broken_asan STATEMENT COMPILER: a C compiler whose AddressSanitizer programs start that way.

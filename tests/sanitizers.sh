@@ -23,7 +23,7 @@ finds() {
     but_not '^Passed|Sanitizer|runtime error|0x[0-9a-f]{3}|Assertion'
 }
 
-# finds_in_read FILE [SETTING=VALUE...]: line 9 reads input past the end of its place.
+# finds_in_read FILE [SETTING=VALUE...]: line 9 has an overrun as it reads input.
 finds_in_read() {
     finds 'Array overrun' 'a read or write outside' "$@"
     apart '^This happened while reading input. Check each size .* fits the type.* one more char .* width in scanf'
