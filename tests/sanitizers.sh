@@ -149,15 +149,17 @@ done
 # Rows that a stream overruns by their NUL, after their right twin, which also reads past the end
 # reads STATEMENTS [DECLARATIONS]: they can read the word "four" from `in`.
 reads() { solution cin.cpp "std::istringstream in(\"four\"); if (CHECKED) { $1; }" "${2:-}"; }
-# Before GCC 11, >> calls this name. Only the shared library keeps it apart from the new one.
-old_extract='void old_extract(std::istream &, char *) __asm__("_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_");'
 reads 'char row[5], unended[1] = {35}; in >> row >> unended; in.clear(); in.seekg(0).getline(row, 9);
-    in.getline(row, 5).getline(unended, 0); old_extract(in, unended);
+    in.getline(row, 5).getline(unended, 0);
     in.str("\n,a,b\nc"); in.clear(); in.getline(unended, 0).getline(unended, 0, 44);
-    if (!in.getline(row, 5, 44).getline(row + 1, 4) || std::string(row) != "ab") puts("7")' "$old_extract"
+    if (!in.getline(row, 5, 44).getline(row + 1, 4) || std::string(row) != "ab") puts("7")'
 verdict 0 '^Passed: 632 cases' castle "$scratch/cin.cpp"
 but_not 'unchecked|by cin'
-reads 'char row[4]; old_extract(in, row)' "$old_extract"
+# Before GCC 11, >> calls this name. Only the shared library keeps it apart from the new one.
+# The read that fails comes first, and would be reported with line 2.
+old_extract='void old_extract(std::istream &, char *) __asm__("_ZStrsIcSt11char_traitsIcEERSt13basic_istreamIT_T0_ES6_PS3_");'
+reads 'char row[4]; read_nothing(); old_extract(in, row)' \
+    "$old_extract void read_nothing() { std::istringstream none; char unended[1] = {35}; old_extract(none, unended); }"
 finds_in_read cin.cpp CXX="$(without -static-libstdc++ "$cxx")"
 for read in 'char row[4]; in.getline(row, 9)' 'in.getline(board[1], 9, 44)' \
     'char row[4]; in >> row' 'in >> new char[4]' 'in >> board[1]'; do
